@@ -1,7 +1,7 @@
 """Search a text for many simple patterns at once, to learn which slower ones are worth trying."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -17,24 +17,37 @@ PIECE = 64 << 10
 _OVERLAP = 500  # for a match that straddles two pieces
 
 
+class _Searcher(threading.local):
+    """Each thread needs working memory of its own."""
+
+    def __init__(self, database: hyperscan.Database) -> None:
+        self.scan: Callable[..., None] = database.scan
+        self.scratch = hyperscan.Scratch(database)
+
+
+def _note(position: int, _start: int, _end: int, _flags: int, found: list[int]) -> None:
+    found.append(position)
+
+
 class HintSet(Generic[T]):
-    """Like a `PatternSet`, but searched by Hyperscan.
+    """Like a `PatternSet`, but searched by Hyperscan. It is for the sets that most issues meet.
 
     RE2 builds its automaton as it reads, and for a large set that costs more than the search.
     Hyperscan builds it beforehand, which is slow, so a copy is kept `beside` a module's file.
+    A hint has no lookaround and no possessive repeat, and `$` only at its end.
     """
 
-    def __init__(self, entries: Sequence[tuple[str, T]], beside: str | Path) -> None:
+    def __init__(self, entries: Iterable[tuple[str, T]], beside: str | Path) -> None:
+        entries = list(entries)
         self._copy = Path(beside).parent / "__pycache__" / f"{Path(beside).stem}.hints"
         self._hints = [hint.encode() for hint, _ in entries]
         self._values = [value for _, value in entries]
-        self._of_thread = threading.local()
 
     @cached_property
-    def _database(self) -> hyperscan.Database:
+    def _searcher(self) -> _Searcher:
         # Hyperscan also refuses a copy that is from another release of it, or for another processor.
         load = partial(hyperscan.loadb, mode=hyperscan.HS_MODE_BLOCK)
-        return cached_build(self._copy, self._hints, self._compile, load, hyperscan.error)
+        return _Searcher(cached_build(self._copy, self._hints, self._compile, load, hyperscan.error))
 
     def _compile(self) -> bytes:
         database = hyperscan.Database()
@@ -47,14 +60,9 @@ class HintSet(Generic[T]):
 
     def find(self, text: str) -> list[T]:
         """The values of the hints that occur in the text, in the order given."""
-        if not hasattr(self._of_thread, "scratch"):
-            self._of_thread.scratch = hyperscan.Scratch(self._database)
+        searcher = self._searcher
         found: list[int] = []
-        self._database.scan(
-            text.encode("utf-8", "replace"),
-            lambda position, *_: found.append(position),
-            scratch=self._of_thread.scratch,
-        )
+        searcher.scan(text.encode("utf-8", "replace"), _note, 0, found, searcher.scratch)
         return [self._values[position] for position in sorted(found)] if found else []
 
     def find_pieces(self, text: str) -> dict[T, list[int]]:

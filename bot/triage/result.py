@@ -1,6 +1,5 @@
 """The JSON result of `analyze` and `sweep`."""
 
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -13,8 +12,6 @@ from bot.triage.analysis import Analysis
 from bot.triage.plan import Plan
 
 Result = dict[str, Any]
-
-_redacted = lru_cache(maxsize=2048)(redact)
 
 
 def result_of(issue_id: object, analysis: Analysis, plan: Plan) -> Result:
@@ -72,11 +69,11 @@ def _error(error: Error) -> Result:
 def _frame(frame: Frame) -> Result:
     return {
         "function": _name(frame.function),
-        "file": frame.file and _redacted(frame.file),
+        "file": frame.file and redact(frame.file),
         "line": frame.line,
     }
 
 
 def _name(function: str | None) -> str | None:
     """Some runtimes put a path or arguments into a function's name."""
-    return function if not function or function.isidentifier() else _redacted(function)
+    return function if not function or function.isidentifier() else redact(function)

@@ -20,7 +20,8 @@ from bot.traces.clean.prefixes import (
 from bot.traces.clean.stray_prefixes import STRAY_PREFIX_HINT, strip_stray_prefixes
 from bot.traces.clean.workers import untangle_workers
 from bot.traces.clean.wrapping import WRAPPING_HINT, unwrap
-from bot.traces.patterns import Lazy, PatternSet
+from bot.traces.hints import HintSet
+from bot.traces.patterns import Lazy
 
 Repair = Callable[[str], str]
 
@@ -125,11 +126,13 @@ _LINE_REPAIRS: dict[Repair, str] = {
     strip_stray_prefixes: STRAY_PREFIX_HINT,
     _drop_box_sides: r"(?m)[│┃║]$",
     unwrap: WRAPPING_HINT,
-    _single_space: r"\n\n",
+    _single_space: r"(?:\n[> ]*\n[^\n]+){3}\n[> ]*\n",
 }
 # Mending characters can uncover hints about lines, though not in these ways.
 _UNCOVERING = _CHARACTER_REPAIRS.keys() - {_drop_comments, _drop_folds, _drop_bold, _drop_markdown_escapes}
-_REPAIRS = PatternSet((hint, repair) for repair, hint in (_CHARACTER_REPAIRS | _LINE_REPAIRS).items())
+_REPAIRS = HintSet(
+    ((hint, repair) for repair, hint in (_CHARACTER_REPAIRS | _LINE_REPAIRS).items()), beside=__file__
+)
 
 
 def clean(text: str) -> str:

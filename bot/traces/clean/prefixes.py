@@ -11,7 +11,7 @@ WORKER = (
     r"\[(?:rank|default)\d{1,5}\]:|\([\w:. =-]{0,60}pid=\d{1,8}[^)\n]{0,40}\)|\[\d[\d,]{0,6}\]<std\w{3}>:"
 )
 
-# Each is valid for both RE2 and `re`.
+# Each is valid for Hyperscan, RE2 and `re`.
 _COMMON_KINDS = (
     r">(?:[ ]?>)?(?:[ \t]|$)",  # a block quote, but not Python's prompt
     r"[│┃║|](?:[ \t]|$)",
@@ -39,10 +39,11 @@ _PREFIXES, _COMMON_PREFIXES = (
     for kinds in (f"(?!{_PLAIN_LINE})(?:{_RARE}|{_COMMON})", f"(?={_COMMON_START})(?:{_COMMON})")
 )
 
-# Counting multiplies the states of RE2's automaton, and a hint may match more than its pattern.
+_COMMON_IN_MID_LINE = _COMMON.replace("|$", "")
+# Counting multiplies the states of an automaton, and a hint may match more than its pattern.
 PREFIX_HINT, COMMON_PREFIX_HINT, WORKER_HINT = (
     re.sub(r"\{[01],\d+\}", "*", each)
-    for each in (rf"(?m)^(?:[ \t]|{_COMMON})*(?:{_RARE})", rf"(?m)^[ \t]*(?:{_COMMON})", WORKER)
+    for each in (rf"(?m)^(?:[ \t]|{_COMMON_IN_MID_LINE})*(?:{_RARE})", rf"(?m)^[ \t]*(?:{_COMMON})", WORKER)
 )
 
 # A trace that was logged as a warning must still show it without its prefix.

@@ -33,7 +33,7 @@ REDACTIONS = (
         rf"""(?:(?:[^\\/\n"':%]|%20){{1,60}}+(?={_SLASH})|{_USER}))""",
         by="~",
     ),
-    Redaction(_HOME_HINT, rf"(?:(?<![\w\\])|(?<=\\[nt])|(?<=-[IL]))(?P<private>{_HOME})", by="~"),
+    Redaction(_HOME_HINT, rf"(?=[\\/%])(?:(?<![\w\\])|(?<=\\[nt])|(?<=-[IL]))(?P<private>{_HOME})", by="~"),
     # Below some other folder. A file, as in views/home/index.html, is no user.
     Redaction(rf"\w{_HOME_HINT}", rf"(?P<private>{_HOME})", _is_folder, by="/~"),
     Redaction(

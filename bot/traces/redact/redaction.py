@@ -11,8 +11,8 @@ HIDDEN = "[hidden]"
 class Redaction:
     """Replaces the group named `private` in each match of a pattern that `when` accepts.
 
-    `hint` is an RE2 pattern that any text with a match holds. All hints are searched for in one pass,
-    so clean text meets no other pattern; counted repetitions in them slow its start.
+    `hint` is a simple pattern that any text with a match holds. One `HintSet` searches for them all,
+    so clean text meets no other pattern.
 
     `pattern` is for `re`, which backtracks: bound each repetition that
     can fail, or let it start only where a word does.

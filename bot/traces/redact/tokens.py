@@ -56,7 +56,7 @@ REDACTIONS = (
     ),
     Redaction(r"\d(?::|%3A)AA", r"(?<!\d)(?P<private>\d{6,12}(?::|%3A)AA[\w-]{30,})"),  # Telegram
     Redaction(  # Discord
-        _LONG_WORD,
+        r"\.[\w-]{6}\.[\w-]{27}",
         r"\b(?P<private>[MNO][\w-]{23,27}\.[\w-]{6}\.(?P<rest>[\w-]{27,}))",
         _is_not_words,
     ),
@@ -66,7 +66,11 @@ REDACTIONS = (
 
 # Tokens of any other issuer, in both forms of base 64 and in base 62
 RANDOM_WORDS = (
-    Redaction(_LONG_WORD, r"(?<![\w+/-])(?P<private>[\w-]{40,}+=+)", _is_random),
-    Redaction(_LONG_WORD, r"(?<![\w+/])(?=[A-Za-z+/]*+\d)(?P<private>[A-Za-z\d+/]{40,}+=*)", _is_random),
-    Redaction(_LONG_WORD, r"(?<![A-Za-z\d])(?=[A-Za-z]*+\d)(?P<private>[A-Za-z\d]{20,}+)", _is_random),
+    Redaction(rf"{_LONG_WORD}[\w-]*=", r"(?<![\w+/-])(?P<private>[\w-]{40,}+=+)", _is_random),
+    Redaction(
+        rf"[A-Za-z\d+/]{{12}}{_LONG_WORD}|{_LONG_WORD}[A-Za-z\d+/]{{12}}",
+        r"(?<![\w+/])(?=[A-Za-z+/]*+\d)(?P<private>[A-Za-z\d+/]{40,}+=*)",
+        _is_random,
+    ),
+    Redaction(r"[A-Za-z\d]{20}", r"(?<![A-Za-z\d])(?=[A-Za-z]*+\d)(?P<private>[A-Za-z\d]{20,}+)", _is_random),
 )

@@ -60,10 +60,7 @@ def frame_from_groups(match: re.Match[str]) -> Frame:
 
 
 class HintedPattern:
-    """A pattern, with a simple `hint` that occurs in every text that the pattern matches.
-
-    Hints are for Hyperscan: they have no lookaround and no possessive repeats, and `$` only at their end.
-    """
+    """A pattern, with a simple `hint` that occurs in every text that the pattern matches. See `HintSet`."""
 
     def __init__(self, hint: str, pattern: str) -> None:
         self.hint = hint
