@@ -7,11 +7,14 @@ rules:
     when:
       runtime: go
       message: 'concurrent map (writes|read and map write|iteration and map write)'
-    comment: false
+    comment: always
+    unless:
+      frame: '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/'
     cause: >-
       Several goroutines use one map while at least one writes to it, and Go's maps are not safe for that.
-    fix: Every access needs a mutex, or `sync.Map`. A run with `-race` shows both sides.
-    tried: 'mutex|sync\.Map|-race\b'
+    fix: >-
+      Every access needs a lock, reads too. A run of a build made with `-race` shows both sides.
+    tried: '\b(rw)?mutex\b[^).]|sync\.Map|-race\b|\brac(e|y)\b|concurrently|thread.?safe|\block(s|ing)\b'
     examples:
       - |
         fatal error: concurrent map writes
@@ -32,6 +35,67 @@ rules:
         goroutine 1 [running]:
         main.main()
         	/app/main.go:5 +0x1d
+
+  - id: go/map-damaged
+    category: concurrency
+    blame: unknown
+    when:
+      runtime: go
+      message: 'overflow is not nil|evacuation not done|bad map state|unexpected fault|illegal instruction'
+      top: '^(runtime\.)?(map(assign|access|iter|delete)|evacuate|hashGrow|growWork|hash_(insert|grow))'
+    unless:
+      frame: '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/'
+      nearby: 'go version devel|(all|make|run)\.(bash|bat)|build\.golang\.org|go-build-log'
+    comment: always
+    cause: >-
+      The crash is inside Go's code for maps. Most often a map was used by two goroutines while one wrote to
+      it; `unsafe`, cgo or a bug in Go can damage one too.
+    fix: A run of a build made with `-race` shows both sides of such a race.
+    tried: '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|bisect|escape analysis|package main|play\.golang|go\.dev/play'
+    link: https://go.dev/doc/articles/race_detector
+    examples:
+      - |
+        fatal error: bad map state
+
+        goroutine 9 [running]:
+        runtime.evacuate(0x4a1b20, 0xc000074180, 0x3)
+        	/usr/local/go/src/runtime/map.go:1190 +0x4a5
+    near_misses:
+      - |
+        panic: bad map state
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+
+  - id: go/shared-value
+    category: concurrency
+    blame: unknown
+    when:
+      runtime: go
+      message: 'slice bounds out of range|index out of range'
+      top: '^(bufio\.\(\*(Reader|Writer)\)|bytes\.\(\*Buffer\)|math/rand\.\(\*rngSource\))\.'
+    comment: always
+    cause: >-
+      This panic is in a value of the standard library that is not safe for concurrent use. Its state hardly
+      ever goes wrong unless two goroutines use it at once, perhaps through a connection or body that holds it.
+    fix: A run of a build made with `-race` shows both of them.
+    tried: '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|concurrent'
+    link: https://go.dev/doc/articles/race_detector
+    examples:
+      - |
+        panic: runtime error: slice bounds out of range [4120:4096]
+
+        goroutine 9 [running]:
+        bufio.(*Reader).Read(0xc000074180, {0xc000100000, 0x200, 0x200})
+        	/usr/local/go/src/bufio/bufio.go:250 +0x33d
+    near_misses:
+      - |
+        panic: runtime error: slice bounds out of range [4120:4096]
+
+        goroutine 9 [running]:
+        main.read(0xc000074180)
+        	/app/main.go:25 +0x33d
 
   - id: go/closed-channel
     category: concurrency
@@ -135,6 +199,30 @@ rules:
         goroutine 1 [running]:
         main.main()
         	/app/main.go:5 +0x1d
+
+  - id: go/coverage-race
+    category: concurrency
+    blame: environment
+    when:
+      runtime: go
+      message: '^DATA RACE'
+      nearby: 'covermode[= ](count|set)'
+    cause: In this mode the coverage counters are not synchronised, so the race detector reports them too.
+    fix: Use `-covermode=atomic` together with `-race`.
+    examples:
+      - |
+        $ go test -race -covermode=count
+        WARNING: DATA RACE
+        Write at 0x00c000012345 by goroutine 7:
+          main.main.func1()
+              /app/main.go:8 +0x44
+    near_misses:
+      - |
+        $ go test -race -covermode=atomic
+        WARNING: DATA RACE
+        Write at 0x00c000012345 by goroutine 7:
+          main.main.func1()
+              /app/main.go:8 +0x44
 
   - id: go/unlocked-twice
     category: concurrency

@@ -42,6 +42,20 @@ rules:
         main.main()
         	/app/main.go:5 +0x1d
 
+  - id: go/xml-charset
+    category: data-format
+    blame: unknown
+    when:
+      message: 'declared but Decoder\.CharsetReader is nil'
+    unless:
+      message: '(?i)utf-8'
+    cause: Go's XML decoder reads only UTF-8 by itself, and this document declares another encoding.
+    fix: Set the decoder's `CharsetReader` to `charset.NewReaderLabel`, from `golang.org/x/net/html/charset`.
+    examples:
+      - 'panic: xml: encoding "ISO-8859-1" declared but Decoder.CharsetReader is nil'
+    near_misses:
+      - 'panic: XML syntax error on line 1: unexpected EOF'
+
   - id: go/yaml-syntax
     category: data-format
     blame: unknown

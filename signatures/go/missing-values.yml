@@ -86,6 +86,45 @@ rules:
         main.(*Box).Size(0xc000010000)
         	/app/main.go:5 +0x25
 
+  - id: go/used-before-error-check
+    category: null-reference
+    blame: caller
+    when:
+      runtime: go
+      message: nil pointer dereference
+      top: '^main\.'
+      nearby:
+        - '\b(?P<name>conn|resp?|response|rows|l|ln|listener), err :?= (net|http|tls|db|client)\.\w+\([^{}]*?\) (defer )?(conn|resp?|response|rows|l|ln|listener)\.'
+        - '\b(?P<name>conn|resp?|response|rows|l|ln|listener), _ :?= (net|http|tls|db|client)\.\w+\('
+    comment: always
+    cause: >-
+      The code uses `{name}` without first checking the error that came with it. When that call fails, `{name}`
+      is nil, which would give this panic.
+    fix: Check the error right after the call, before any `defer`. It also says what really went wrong.
+    examples:
+      - |
+        resp, err := http.Get(address)
+        defer resp.Body.Close()
+
+        panic: runtime error: invalid memory address or nil pointer dereference
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:9 +0x1d
+    near_misses:
+      - |
+        resp, err := http.Get(address)
+        if err != nil {
+        	log.Fatal(err)
+        }
+        defer resp.Body.Close()
+
+        panic: runtime error: invalid memory address or nil pointer dereference
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:14 +0x1d
+
   - id: go/second-part-missing
     category: lookup
     blame: unknown

@@ -150,6 +150,20 @@ rules:
         main.main()
         	/app/main.go:5 +0x1d
 
+  - id: go/command-with-arguments
+    category: invalid-argument
+    blame: unknown
+    when:
+      message: 'exec: \\?"[a-z][\w.-]* [^"]+": executable file not found'
+    cause: >-
+      A whole command line was taken for the name of a program. Go starts programs without a shell, so nothing
+      splits it at the spaces.
+    fix: Give the program and each argument separately. Pipes, redirection and `*` need a shell, as in `sh -c`.
+    examples:
+      - 'panic: exec: "ls -l": executable file not found in $PATH'
+    near_misses:
+      - 'panic: exec: "ls": executable file not found in $PATH'
+
   - id: go/negative-repeat
     category: invalid-argument
     blame: project

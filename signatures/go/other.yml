@@ -27,9 +27,11 @@ rules:
     when:
       runtime: go
       message: unaligned 64-bit atomic operation
+    comment: always
     cause: >-
       On 32-bit platforms, a 64-bit field that is used atomically must be 8-byte aligned, and this one is not.
     fix: A 64-bit build avoids it; in the code, `atomic.Int64` aligns itself.
+    tried: '\balign(ed|ment)\b'
     examples:
       - |
         panic: unaligned 64-bit atomic operation
@@ -110,7 +112,7 @@ rules:
     fix: The two-value form of the assertion, or a type switch, can handle that case.
     examples:
       - |
-        panic: interface conversion: interface {} is float64, not int
+        panic: interface conversion: interface {} is string, not int
 
         goroutine 1 [running]:
         main.main()
@@ -122,6 +124,31 @@ rules:
         goroutine 1 [running]:
         main.main()
         	/app/main.go:5 +0x1d
+
+  - id: go/decoded-type
+    category: type-mismatch
+    blame: unknown
+    when:
+      runtime: go
+      message: 'interface conversion: interface (\{\} )?is (float64, not u?int|\[\]interface \{\}, not \[\]\w)'
+    cause: >-
+      The value probably comes from JSON. Decoded into an interface, every number is a `float64`, and every
+      array a slice of interfaces.
+    fix: Assert that type and convert it, or decode into a struct with the types that you want.
+    examples:
+      - |
+        panic: interface conversion: interface {} is float64, not int
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:2 +0x2e
+    near_misses:
+      - |
+        panic: interface conversion: interface {} is string, not int
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:2 +0x2e
 
   - id: go/unhashable-key
     category: type-mismatch
@@ -155,10 +182,10 @@ rules:
     when:
       runtime: go
       message: 'has pointer receiver'
-    fallback: true
-    comment: false
     cause: The method is declared on the pointer type, so only a pointer satisfies the interface.
     fix: Pass the value's address.
+    tried: 'proposal|error message|method set'
+    link: https://go.dev/doc/faq#different_method_sets
     examples:
       - './main.go:5:34: cannot use T{} (value of type T) as fmt.Stringer value in variable declaration: T does not implement fmt.Stringer (method String has pointer receiver)'
     near_misses:

@@ -390,6 +390,36 @@ rules:
     near_misses:
       - 'E577: Illegal register name'
 
+  - id: lua/nvim-state-folder
+    category: filesystem
+    blame: environment
+    when:
+      message: 'E(886|739): (Failed to|Cannot) create directory \S*\.(local|cache)\b.*permission denied'
+    cause: >-
+      A folder in your home directory is not writable for you. Often it belongs to root, because a program
+      that ran under `sudo` made it.
+    fix: Look at the owners with `ls -ld ~/.local ~/.local/* ~/.cache`, and take them back with `chown`.
+    tried: 'chown|read.only|no home'
+    examples:
+      - 'E886: Failed to create directory /home/a/.local/state/nvim for writing ShaDa file: permission denied'
+    near_misses:
+      - 'E739: Cannot create directory /srv/notes: permission denied'
+
+  - id: lua/nvim-provider
+    category: missing-dependency
+    blame: environment
+    when:
+      message: 'E319: No "python3" provider found'
+    cause: >-
+      Neovim found no Python that has the `pynvim` package, or the provider is switched off. Setting
+      `g:loaded_python3_provider` does that, even to 1.
+    fix: >-
+      Leave that variable unset, install `pynvim`, and point `g:python3_host_prog` at the Python that has it.
+    examples:
+      - 'E319: No "python3" provider found. Run ":checkhealth vim.provider"'
+    near_misses:
+      - 'E319: The command is not available in this version'
+
   - id: lua/plugin-module-gone
     category: version-mismatch
     blame: unknown

@@ -6,7 +6,7 @@ rules:
     blame: environment
     when:
       runtime: [lua, other]
-      message: 'module ''(?P<module>vim\.[\w.]+)'' not found:'
+      message: 'module ''(?P<module>vim\.[\w.]+)'' not found'
     cause: >-
       `{module}` would be part of Neovim's own runtime files. They are missing or from another version than
       the binary, or the calling code expects another Neovim.
@@ -23,6 +23,112 @@ rules:
         lua: main.lua:3: module 'vimtex.core' not found:
         stack traceback:
         	main.lua:3: in main chunk
+
+  - id: lua/nvim-mixed-runtime
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'attempt to call (a nil value \()?field ''(?P<name>\w+)''( \(a nil|\))'
+      nearby: 'nvim[/\\]runtime[/\\]lua[/\\]\S+\.lua:\d+: attempt to call (a nil value \()?field'
+    unless:
+      message: '''(callback|handler|cb|fn|on_\w+)'''
+    cause: >-
+      One of Neovim's runtime files calls `{name}`, which the rest of this installation does not have. Most
+      often, files of two versions are mixed, because installing over an older Neovim leaves some behind.
+    fix: >-
+      Remove the installed `nvim/runtime` folder, and the `luac` folder in `stdpath('cache')`, and install
+      Neovim again.
+    tried: '(clean|fresh) (install|build)|distclean|typo|should be|renamed'
+    examples:
+      - 'E5108: Error executing lua /usr/local/share/nvim/runtime/lua/vim/shapes.lua:9: attempt to call field ''outline'' (a nil value)'
+    near_misses:
+      - 'E5108: Error executing lua /app/init.lua:9: attempt to call field ''outline'' (a nil value)'
+
+  - id: lua/nvim-runtime-not-found
+    category: missing-dependency
+    blame: environment
+    when:
+      message: 'E484: Can.t open file \S*nvim\S*[/\\]syntax[/\\]syntax\.vim'
+    cause: >-
+      Neovim does not find its runtime files. The binary was run or copied without them, or `VIM` or
+      `VIMRUNTIME` is set to another folder.
+    fix: >-
+      Unset those variables, and install the whole of Neovim, with its `share` folder. To run a build without
+      installing it, set `VIMRUNTIME` to the source's `runtime` folder.
+    examples:
+      - "E484: Can't open file /usr/local/share/nvim/syntax/syntax.vim"
+    near_misses:
+      - "E484: Can't open file /app/notes.vim"
+
+  - id: lua/nvim-runtime-of-vim
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'E480: No match: 9script|E492: Not an editor command: vim9script|E488: Trailing characters: Vim support file'
+    cause: >-
+      A Vim9 script is being loaded, which only Vim 9 can run. If it is one of Vim's own runtime files, `VIM`
+      or `VIMRUNTIME` probably points at a Vim installation.
+    fix: Unset those variables for Neovim. A plugin that is written in Vim9 script works only in Vim.
+    examples:
+      - 'E480: No match: 9script'
+    near_misses:
+      - 'E480: No match: shapes'
+
+  - id: lua/nvim-predicate-twice
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'Over ?riding (existing )?(predicate|directive) (?P<name>[\w-]+[?!])'
+    cause: >-
+      Something registers `{name}` for Tree-sitter queries, but this Neovim has it already. That is usually an
+      old copy of nvim-treesitter, or of another plugin.
+    fix: >-
+      Update your plugins, look for a second copy on `runtimepath`, and delete the `luac` folder in
+      `stdpath('cache')`.
+    examples:
+      - 'E5108: Error executing lua init.lua:1: Overriding existing predicate has-parent?'
+    near_misses:
+      - 'E5108: Error executing lua init.lua:1: No handler found'
+
+  - id: lua/nvim-scanner-crash
+    category: native-crash
+    blame: upstream
+    when:
+      runtime: native
+      top: 'tree_sitter_\w+_external_scanner_|\b(de)?serialize \S*scanner\.c'
+    comment: always
+    cause: >-
+      The crash is in the hand-written scanner of a Tree-sitter grammar. That C code belongs to the language's
+      parser, not to the program that loads it.
+    fix: Update that parser. If it still crashes, its own repository needs the file that causes it.
+    tried: '(?:bug|crash|issue) (is )?in (the )?tree-sitter-\w+|upstream'
+    examples:
+      - |
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00007ffff7a1 in tree_sitter_shapes_external_scanner_scan (payload=0x0) at src/scanner.c:40
+        #1  0x00005555555a in ts_parser__lex (self=0x5555) at lib/src/parser.c:500
+    near_misses:
+      - |
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00005555555a in ts_parser__lex (self=0x5555) at lib/src/parser.c:500
+        #1  0x00005555555b in main () at main.c:5
+
+  - id: lua/nvim-server-refuses-start
+    category: other
+    blame: upstream
+    when:
+      message: 'RPC\[Error\] code_name = InternalError, message = "Request initialize failed'
+    comment: always
+    cause: >-
+      This text is the language server's own reply: it failed while starting up. Usually the server lacks a
+      setting or something in the project, or cannot use the root folder that it was given.
+    fix: >-
+      Update the server, and compare `init_options` and `root_dir` with what its documentation asks for.
+      `:checkhealth vim.lsp` shows where the log is.
+    examples:
+      - 'E5108: Error executing lua init.lua:1: RPC[Error] code_name = InternalError, message = "Request initialize failed with message: no workspace"'
+    near_misses:
+      - 'E5108: Error executing lua init.lua:1: RPC[Error] code_name = MethodNotFound, message = "Unhandled method"'
 
   - id: lua/nvim-json-null
     category: null-reference
@@ -79,6 +185,19 @@ rules:
         lua: main.lua:3: attempt to call field 'total' (a nil value)
         stack traceback:
         	main.lua:3: in main chunk
+
+  - id: lua/nvim-lsp-config-too-new
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'attempt to (call|index) field ''(config|enable)'' \(a nil'
+      nearby: 'vim\.lsp\.(config|enable)|[/\\]lsp\w*([/\\]init)?\.lua:\d+: attempt to'
+    cause: '`vim.lsp.config` and `vim.lsp.enable` came with Neovim 0.11, so the one that runs here is probably older.'
+    fix: Check `:version` inside it, as an older `nvim` may come first on the `PATH`, and upgrade.
+    examples:
+      - 'E5113: Error while calling lua chunk: /app/lua/lsp.lua:1: attempt to call field ''enable'' (a nil value)'
+    near_misses:
+      - 'E5113: Error while calling lua chunk: /app/lua/theme.lua:1: attempt to call field ''enable'' (a nil value)'
 
   - id: lua/nvim-parser-mismatch
     category: version-mismatch

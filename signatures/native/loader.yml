@@ -73,6 +73,32 @@ rules:
     near_misses:
       - './app: error while loading shared libraries: libshapes.so.1: cannot open shared object file: No such file or directory'
 
+  - id: loader/partial-upgrade
+    category: missing-dependency
+    blame: environment
+    when:
+      message:
+        - 'error while loading shared libraries: (?P<library>lib[\w+.-]+\.so\.\d[\d.]*): cannot open shared object'
+        - 'CANNOT LINK EXECUTABLE \S+ library "(?P<library>lib[\w+.-]+\.so[\d.]*)" not found'
+      nearby: '(?i)\b(pacman|yay|paru|arch ?linux|manjaro|termux)\b|CANNOT LINK'
+    unless:
+      runtime: [python, julia]
+    cause: >-
+      The program was built against another version of the library than is installed, so `{library}` is not
+      there. With rolling packages, that happens when only some of them are upgraded.
+    fix: >-
+      Upgrade all packages together (`pacman -Syu` on Arch, `pkg upgrade` in Termux), and rebuild whatever you
+      built yourself. If it persists, the package needs a rebuild by its packager.
+    tried: '-Syy?u\b|pkg up(grade|date)|rebuil[dt]'
+    examples:
+      - |
+        $ pacman -S shapes
+        $ shapes
+        shapes: error while loading shared libraries: libdraw.so.2: cannot open shared object file: No such file or directory
+      - 'Error: CANNOT LINK EXECUTABLE "shapes": library "libdraw.so.2" not found'
+    near_misses:
+      - 'shapes: error while loading shared libraries: libdraw.so.2: cannot open shared object file: No such file or directory'
+
   - id: loader/after-install
     category: missing-dependency
     blame: environment
@@ -288,7 +314,7 @@ rules:
     category: missing-dependency
     blame: unknown
     when:
-      message: 'Library not loaded: ''?(/opt/homebrew|/usr/local)/opt/(?P<formula>[\w@.+-]+)/'
+      message: 'Library not loaded: ''?(/opt/homebrew|/usr/local)/(opt|Cellar)/(?P<formula>[\w@.+-]+)/'
     unless:
       runtime: [python, julia]
       message: 'code signature|incompatible architecture'

@@ -90,6 +90,52 @@ rules:
     near_misses:
       - 'main.c:1:12: error: expected '';'' before ''}'' token'
 
+  - id: build/library-lacks-name
+    category: version-mismatch
+    blame: environment
+    when:
+      message:
+        - '^[''‘](?P<name>(?P<prefix>[A-Za-z][A-Za-z0-9]+)_\w+)[''’] (was not declared in this scope|undeclared \(first use)'
+        - '(undeclared identifier|(implicit declaration of|call to undeclared) function) [''‘](?P<name>(?P<prefix>[A-Za-z][A-Za-z0-9]+)_\w+)'
+        - 'no member named [''‘](?P<name>\w+)[''’] in [''‘](const )?(struct )?(?P<prefix>[A-Za-z][A-Za-z0-9]+)_'
+        - '^\W(const )?(struct )?(?P<prefix>[A-Za-z][A-Za-z0-9]+)_\w+.* has no member named .(?P<name>\w+)'
+    unless:
+      nearby: '\.h(pp)?.?:? (No such file|file not found)'
+    lookup:
+      library: {key: prefix, table: c-prefixes}
+    cause: >-
+      `{name}` belongs to {library}, and the headers that this build found do not have it. Usually that copy of
+      the library is older than this version of the source needs.
+    fix: >-
+      Build with a newer {library}, or with the project's bundled copy if it has one. Start from a clean build
+      folder, so that the old one is not remembered.
+    tried: 'too old|minimum (required )?version|requires? (at least|version)|deprecated|removed in'
+    examples:
+      - "src/loop.c:9:5: error: 'uv_loop_fork' was not declared in this scope"
+      - "src/text.c:9:5: error: no member named 'charwidth' in 'struct utf8proc_property_struct'"
+    near_misses:
+      - "src/loop.c:9:5: error: 'shop_total' was not declared in this scope"
+
+  - id: build/library-lacks-symbol
+    category: build
+    blame: environment
+    when:
+      message: 'undefined reference to [`''‘](?P<name>(?P<prefix>[A-Za-z][A-Za-z0-9]+)_[a-z]\w+)[''’]'
+    unless:
+      nearby: '(?i)static|(undefined reference to .*){6}'
+    lookup:
+      library: {key: prefix, table: c-prefixes}
+    cause: >-
+      `{name}` belongs to {library}. If the library's other names were found, the copy that is linked is
+      probably older than this version of the source needs.
+    fix: >-
+      Build with a newer {library}, or with the project's bundled copy if it has one, in a clean build folder.
+    tried: 'too old|minimum (required )?version|requires? (at least|version)|deprecated|removed in'
+    examples:
+      - "/usr/bin/ld: loop.c:(.text+0x1d): undefined reference to `uv_loop_fork'"
+    near_misses:
+      - "/usr/bin/ld: loop.c:(.text+0x1d): undefined reference to `shop_total'"
+
   - id: build/refused-by-check
     category: build
     blame: unknown
