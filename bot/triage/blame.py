@@ -82,6 +82,8 @@ def _is_bug_in_project(
     """Whether the project's own line made the mistake that the rule describes."""
     if rule.category not in _FAULTS_IN_CODE or not (project.repo or project.paths or project.files):
         return False
+    if rule.comment == "always" and rule.blame == "unknown":
+        return False  # its advice accuses nobody, and holds in anyone's code
     owners = [owner_of(frame, error.runtime, project) for frame in significant_frames(error)]
     if next((owner for owner in owners if owner in ("reporter", "project")), None) != "project":
         return False

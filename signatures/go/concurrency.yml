@@ -51,7 +51,7 @@ rules:
       The crash is inside Go's code for maps. Most often a map was used by two goroutines while one wrote to
       it; `unsafe`, cgo or a bug in Go can damage one too.
     fix: A run of a build made with `-race` shows both sides of such a race.
-    tried: '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|bisect|escape analysis|package main|play\.golang|go\.dev/play'
+    tried: '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|no concurrency|bisect|escape analysis|package main|play\.golang|go\.dev/play'
     link: https://go.dev/doc/articles/race_detector
     examples:
       - |

@@ -82,8 +82,8 @@ rules:
         - 'invalid (heap|stack) pointer|invalid pointer found on stack|sweep increased allocation count'
         - 'bad span state|workbuf is (not )?empty|s\.allocCount != s\.nelems'
     unless:
-      frame: '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/|^bootstrap/'
-      nearby: 'go version devel|(all|make|run)\.(bash|bat)|build\.golang\.org|go-build-log'
+      frame: &toolchain '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/|^bootstrap/'
+      nearby: &development-build 'go version devel|(all|make|run)\.(bash|bat)|build\.golang\.org|go-build-log'
     comment: always
     cause: >-
       Go's runtime came upon damaged memory, so the trace shows where that was noticed and seldom where it was
@@ -92,7 +92,7 @@ rules:
     fix: >-
       The quickest checks are to run a build made with `-race`, and to try the newest Go release. It helps to
       say whether the program uses cgo or `unsafe`.
-    tried: '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|bisect|escape analysis|package main|play\.golang|go\.dev/play'
+    tried: &races-ruled-out '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|bisect|escape analysis|package main|play\.golang|go\.dev/play'
     link: https://go.dev/doc/articles/race_detector
     examples:
       - |
@@ -119,11 +119,11 @@ rules:
       message: 'unexpected (signal during runtime|fault address)|segmentation violation|^panic holding locks'
       top: '^(runtime\.)?(scan(block|object|stack)|greyobject|findObject|mallocgc|adjustpointers|\(\*workbuf\)|assert[EI]2|getitab|chan(send|recv))'
     unless:
-      frame: '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/|^bootstrap/'
-      nearby: 'go version devel|(all|make|run)\.(bash|bat)|build\.golang\.org|go-build-log'
+      frame: *toolchain
+      nearby: *development-build
     comment: always
     advice_from: go/memory-damaged
-    tried: '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|bisect|escape analysis|package main|play\.golang|go\.dev/play'
+    tried: *races-ruled-out
     link: https://go.dev/doc/articles/race_detector
     examples:
       - |
@@ -173,6 +173,38 @@ rules:
         goroutine 1 [running]:
         main.main()
         	/app/main.go:5 +0x19
+
+  - id: go/thread-refused
+    category: out-of-memory
+    blame: environment
+    when:
+      runtime: go
+      message: '^abort|newosproc'
+      nearby: 'pthread_create failed: Resource temporarily|failed to create new OS thread \(have \d+ already; errno=(11|12)\)'
+    cause: >-
+      The system refused the program another thread. It is out of memory for thread stacks, as happens soon on
+      a small or 32-bit machine, or a limit on processes is reached.
+    fix: >-
+      Check `ulimit -u`, `ulimit -s` and a container's limit on processes. Each goroutine that blocks in C
+      code or a system call holds a thread, so limit how many do at once.
+    tried: 'ulimit|pids'
+    examples:
+      - |
+        runtime/cgo: pthread_create failed: Resource temporarily unavailable
+        SIGABRT: abort
+        PC=0x7f10 m=0
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+    near_misses:
+      - |
+        SIGABRT: abort
+        PC=0x7f10 m=0
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
 
   - id: go/unaligned-atomic-fault
     category: unsupported

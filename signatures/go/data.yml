@@ -154,6 +154,24 @@ rules:
         main.main()
         	/app/main.go:3 +0x1d
 
+  - id: go/layout-not-reference-time
+    category: invalid-argument
+    blame: caller
+    when:
+      message: 'parsing time \\?".*" as \\?"[^"]*(yyyy|YYYY|%Y|\b19\d\d|\b20(0[0-57-9]|[1-9]\d))'
+    unless:
+      message: '" as \\?"[^"]*2006'
+    comment: always
+    cause: >-
+      Go's layouts are written as one particular moment, `Mon Jan 2 15:04:05 MST 2006`. Another date, or
+      letters such as `YYYY`, do not work as a pattern.
+    fix: Write that moment in your format, as in `2006-01-02 15:04:05`.
+    link: https://pkg.go.dev/time#pkg-constants
+    examples:
+      - 'panic: parsing time "2020-03-04" as "YYYY-MM-DD": cannot parse "2020-03-04" as "YYYY-MM-DD"'
+    near_misses:
+      - 'panic: parsing time "March" as "2006-01-02": cannot parse "March" as "2006"'
+
   - id: go/empty-json
     category: data-format
     blame: unknown
@@ -168,6 +186,35 @@ rules:
       - 'panic: unexpected end of JSON input'
     near_misses:
       - 'panic: unexpected EOF'
+
+  - id: go/json-byte-order-mark
+    category: data-format
+    blame: unknown
+    when:
+      message: 'invalid character ''(ï|\\ufeff)'' looking for beginning of value'
+    comment: always
+    cause: >-
+      The text starts with a byte order mark, which some Windows editors and servers add, and Go's JSON
+      decoder does not skip.
+    fix: Save it as UTF-8 without that mark, or cut the mark off before decoding.
+    tried: '\bBOM\b|byte.order'
+    examples:
+      - 'panic: invalid character ''ï'' looking for beginning of value'
+    near_misses:
+      - 'panic: invalid character ''x'' looking for beginning of value'
+
+  - id: go/json-zero-bytes
+    category: data-format
+    blame: unknown
+    when:
+      message: 'invalid character ''\\x00'' after top-level value'
+    comment: always
+    cause: Zero bytes follow the JSON. Usually a whole buffer is decoded, though only its start was filled.
+    fix: Decode only the part that was read, `buf[:n]`, or use a `json.Decoder` on the stream.
+    examples:
+      - 'panic: invalid character ''\x00'' after top-level value'
+    near_misses:
+      - 'panic: invalid character ''x'' after top-level value'
 
   - id: go/text-for-json
     category: data-format

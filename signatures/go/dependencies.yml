@@ -115,6 +115,39 @@ rules:
     near_misses:
       - './main.go:5:2: undefined: total'
 
+  - id: go/google-code-closed
+    category: missing-dependency
+    blame: environment
+    when:
+      message: '(cannot find package|unrecognized import path|unable to detect version control system for) "?code\.google\.com/'
+    unless:
+      nearby: '--- FAIL'
+    cause: >-
+      Something imports a package from `code.google.com`, which has closed. Go's own `go.*` repositories moved
+      to `golang.org/x/`, and most others to GitHub.
+    fix: Update the code that has this import, or change the import to the package's new path.
+    tried: 'shut(ting)? ?down|has moved'
+    examples:
+      - 'main.go:4:2: cannot find package "code.google.com/p/shapes" in any of:'
+    near_misses:
+      - 'main.go:4:2: cannot find package "example.org/shapes" in any of:'
+
+  - id: go/module-host-unreachable
+    category: network
+    blame: environment
+    when:
+      message: '(golang\.org/x/\S+go-get=1|(proxy|sum)\.golang\.org/)\S* .*dial tcp .*(i/o timeout|connection (timed out|refused)|connectex)'
+    cause: >-
+      The `go` command cannot reach Google's servers from this network. Some firewalls and countries block
+      them.
+    fix: Set `GOPROXY` to a module mirror that you can reach, or `HTTPS_PROXY` to your proxy.
+    tried: '(set|export|tried) (GO|HTTPS?_)PROXY'
+    link: https://go.dev/ref/mod#environment-variables
+    examples:
+      - 'go: example.org/shapes@v1.2.0: Get "https://proxy.golang.org/example.org/shapes/@v/v1.2.0.mod": dial tcp 192.0.2.1:443: i/o timeout'
+    near_misses:
+      - 'go: example.org/shapes@v1.2.0: unknown revision v1.2.0'
+
   - id: go/sql-driver
     category: missing-dependency
     blame: unknown

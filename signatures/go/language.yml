@@ -75,7 +75,7 @@ rules:
     category: type-mismatch
     blame: caller
     when:
-      runtime: go
+      runtime: [go, other]
       message:
         - 'cannot assign to (struct field \S+ in map|\S+\]\.\w+|\S+\)[.\[])'
         - 'cannot take (the )?address of \S*[)\]]|cannot call pointer method'

@@ -86,6 +86,36 @@ rules:
         main.(*Box).Size(0xc000010000)
         	/app/main.go:5 +0x25
 
+  - id: go/nil-from-failed-call
+    category: null-reference
+    blame: unknown
+    when:
+      runtime: go
+      message: 'nil pointer dereference'
+      nearby: '\b(database/sql|regexp|(text|html)/template|net|crypto/tls)\.\(\*(?P<class>DB|Tx|Stmt|Rows|Regexp|Template|(TCP|UDP|Unix)(Conn|Listener))\)\.[A-Z]\w+\(0x0\??[,)]'
+    comment: always
+    cause: >-
+      A method was called on a nil `{class}`. Usually the call that should have made it returned an error that
+      went unchecked, or `:=` put it in a new variable that hides the one used here.
+    fix: Check that call's error, and which variable it assigns to.
+    tried: '\bnil (receiver|\*)|line number|error message'
+    examples:
+      - |
+        panic: runtime error: invalid memory address or nil pointer dereference
+
+        goroutine 1 [running]:
+        database/sql.(*DB).Query(0x0, {0x4c5843, 0x8})
+        	/usr/local/go/src/database/sql/sql.go:1700 +0x1d
+        main.main()
+        	/app/main.go:9 +0x1d
+    near_misses:
+      - |
+        panic: runtime error: invalid memory address or nil pointer dereference
+
+        goroutine 1 [running]:
+        database/sql.(*DB).Query(0xc000074180, {0x4c5843, 0x8})
+        	/usr/local/go/src/database/sql/sql.go:1700 +0x1d
+
   - id: go/used-before-error-check
     category: null-reference
     blame: caller

@@ -164,6 +164,55 @@ rules:
     near_misses:
       - 'panic: exec: "ls": executable file not found in $PATH'
 
+  - id: go/template-name
+    category: invalid-argument
+    blame: unknown
+    when:
+      message: 'is an incomplete( or empty)? template'
+    cause: >-
+      The template that is executed has no body. `ParseFiles` names each template after its file, so one made
+      with `template.New` under another name stays empty.
+    fix: Give `New` the file's base name, or call `ExecuteTemplate` with that name.
+    link: https://pkg.go.dev/text/template#Template.ParseFiles
+    examples:
+      - |
+        panic: template: "page" is an incomplete or empty template
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+    near_misses:
+      - |
+        panic: template: page:1: unexpected EOF
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+
+  - id: go/body-read-already
+    category: invalid-argument
+    blame: unknown
+    when:
+      message: 'http: ContentLength=\d+ with Body length 0\b'
+    cause: >-
+      The request's body had been read before it was sent, as by an earlier attempt, a log or `ParseForm`. A
+      body can be read only once.
+    fix: Keep the bytes, and give each attempt a new reader over them.
+    examples:
+      - |
+        panic: http: ContentLength=12 with Body length 0
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+    near_misses:
+      - |
+        panic: http: ContentLength=12 with Body length 20
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+
   - id: go/negative-repeat
     category: invalid-argument
     blame: project

@@ -21,6 +21,33 @@ rules:
         main.main()
         	/app/main.go:5 +0x1d
 
+  - id: go/ssh-algorithms
+    category: network
+    blame: environment
+    when:
+      message: 'ssh: no common algorithm for'
+    cause: >-
+      The two sides share no algorithm. Go's SSH package leaves the old and weak ones off by default, and
+      older servers and devices offer nothing else.
+    fix: >-
+      Turn on a current algorithm at the other end. Or, if Go has one of those offered, list it in the
+      `Ciphers`, `KeyExchanges` or `MACs` of `ssh.Config`.
+    tried: 'Ciphers\b|KeyExchanges|(add|n.t|not|no) support'
+    examples:
+      - |
+        panic: ssh: handshake failed: ssh: no common algorithm for key exchange
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+    near_misses:
+      - |
+        panic: ssh: handshake failed: EOF
+
+        goroutine 1 [running]:
+        main.main()
+        	/app/main.go:5 +0x1d
+
   - id: go/unaligned-atomic
     category: unsupported
     blame: unknown

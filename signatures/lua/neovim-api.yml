@@ -420,6 +420,48 @@ rules:
     near_misses:
       - 'E319: The command is not available in this version'
 
+  - id: lua/nvim-shell-options
+    category: invalid-argument
+    blame: environment
+    when:
+      message: 'E(485: Can.t read file|40: Can.t open errorfile|282: Cannot read from) '
+      nearby: '(?i)\b(nushell|pwsh|powershell|git.?bash)\b'
+    cause: >-
+      The shell's output never reached the temporary file. The default options that redirect it suit `sh` and
+      `cmd.exe`, and another shell needs its own.
+    fix: >-
+      Set `shellcmdflag`, `shellredir` and `shellpipe` for your shell, as `:help shell-powershell` does for
+      that one, or set `shell` back to the default.
+    tried: 'shell(redir|pipe|temp)'
+    examples:
+      - |
+        With nushell:
+        E485: Can't read file /tmp/nvim.a/1/0
+    near_misses:
+      - 'E485: Can''t read file /tmp/nvim.a/1/0'
+
+  - id: lua/nvim-module-in-configuration
+    category: missing-dependency
+    blame: caller
+    when:
+      message: 'module ''(?P<module>[\w./-]+)'' not found:'
+      frame: '(\.config|AppData/Local)/nvim/'
+    unless:
+      message: 'module ''vim\.'
+      frame: '/(lazy|plugged|start|opt)/'
+    cause: Your configuration requires `{module}`, which is not on `runtimepath` at that moment.
+    fix: >-
+      If it is a plugin's, install the plugin, and require it only after the plugin manager has loaded it. A
+      module of your own belongs in the `lua` folder beside `init.lua`, and its name is case-sensitive.
+    examples:
+      - |
+        E5113: Error while calling lua chunk: /home/a/.config/nvim/init.lua:3: module 'shapes' not found:
+        stack traceback:
+        	[C]: in function 'require'
+        	/home/a/.config/nvim/init.lua:3: in main chunk
+    near_misses:
+      - 'E5108: Error executing lua init.lua:1: module ''shapes'' not found:'
+
   - id: lua/plugin-module-gone
     category: version-mismatch
     blame: unknown

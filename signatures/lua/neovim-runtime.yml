@@ -113,6 +113,33 @@ rules:
         #0  0x00005555555a in ts_parser__lex (self=0x5555) at lib/src/parser.c:500
         #1  0x00005555555b in main () at main.c:5
 
+  - id: lua/nvim-system-library-crash
+    category: native-crash
+    blame: environment
+    when:
+      runtime: native
+      top: '/lib(?P<library>luajit|luv|uv|tree-sitter|vterm)(-5\.1)?\.(so|\d\S*dylib)'
+      nearby: '\bnvim\b'
+    cause: >-
+      The trace ends inside this system's own `{library}` library, which can be another version than Neovim is
+      tested with.
+    fix: >-
+      Try an official release from Neovim's releases page, which has its own copy built in. That tells a fault
+      of the package from one of Neovim.
+    tried: 'appimage|tarball|official (release|build|binar)'
+    examples:
+      - |
+        $ gdb nvim
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00007ffff7a1 in lua_rawgeti () from /usr/lib/libluajit-5.1.so.2
+        #1  0x00005555555a in main () at main.c:5
+    near_misses:
+      - |
+        $ gdb nvim
+        Program received signal SIGSEGV, Segmentation fault.
+        #0  0x00005555555a in draw () at screen.c:9
+        #1  0x00005555555b in main () at main.c:5
+
   - id: lua/nvim-server-refuses-start
     category: other
     blame: upstream
@@ -157,7 +184,7 @@ rules:
     blame: environment
     when:
       runtime: [lua, other]
-      message: 'attempt to (call|index) (a nil value \()?field ''(?P<name>nvim_\w+|uv|joinpath|get_clients|islist|inlay_hint|hl|keymap|iter|system|snippet|fs|loader|pack|version|diagnostic|filetype)'''
+      message: 'attempt to (call|index) (a nil value \()?field ''(?P<name>nvim_\w+|uv|joinpath|get_clients|islist|inlay_hint|hl|keymap|iter|system|snippet|fs|loader|pack|version|diagnostic|filetype|list_contains|tbl_get|isarray|ringbuf|base64|get_lang|inline_completion)'''
       nearby: '(?i)n(eo)?vim|\bE5\d\d\d:'
     unless:
       message: 'a (table|string|function|boolean|number) value'
@@ -185,6 +212,36 @@ rules:
         lua: main.lua:3: attempt to call field 'total' (a nil value)
         stack traceback:
         	main.lua:3: in main chunk
+
+  - id: lua/nvim-function-replaced
+    category: version-mismatch
+    blame: environment
+    when:
+      message:
+        - 'attempt to call (a nil value \()?field ''(?P<name>\w+)'''
+        - 'E117: Unknown function: (?P<name>health#report_\w+)'
+      nearby: '(?i)n(eo)?vim|\bE5\d\d\d:'
+    lookup:
+      successor:
+        key: name
+        table:
+          formatting: vim.lsp.buf.format
+          formatting_sync: vim.lsp.buf.format
+          range_formatting: vim.lsp.buf.format
+          range_code_action: vim.lsp.buf.code_action
+          show_line_diagnostics: vim.diagnostic.open_float
+          get_query: vim.treesitter.query.get
+          parse_query: vim.treesitter.query.parse
+          set_query: vim.treesitter.query.set
+          report_start: vim.health.start
+          health#report_start: vim.health.start
+    cause: >-
+      The code calls `{name}`, which current Neovim releases no longer have. It was written for an older one.
+    fix: Update the plugin that makes the call. In your own configuration, use `{successor}`.
+    examples:
+      - 'E5108: Error executing lua init.lua:1: attempt to call field ''formatting_sync'' (a nil value)'
+    near_misses:
+      - 'E5108: Error executing lua init.lua:1: attempt to call field ''outline'' (a nil value)'
 
   - id: lua/nvim-lsp-config-too-new
     category: version-mismatch
@@ -358,15 +415,16 @@ rules:
 
   - id: lua/nvim-server-output
     category: data-format
-    blame: unknown
+    blame: upstream
     when:
       runtime: lua
       message: 'Content-Length not found in header|invalid header line'
-    comment: false
+    comment: always
     cause: >-
       The language server, or a script that starts it, wrote something other than protocol messages to its
       standard output.
     fix: Run its command by hand, and send banners and logs to standard error.
+    tried: '(writes?|prints?|logs?) .*\bstdout'
     examples:
       - 'E5108: Error executing lua /usr/share/nvim/runtime/lua/vim/lsp/rpc.lua:33: Content-Length not found in header: starting'
     near_misses:

@@ -55,6 +55,7 @@ rules:
       a folder of their own, name it in `CMAKE_PREFIX_PATH`. Then configure in a clean folder.
     tried:
       - '{debian}'
+      - 'release-static|static(ally)? (build|link)|build\w* \w+ statically'
       - 'CMAKE_PREFIX_PATH=|-D ?\w+_(DIR|ROOT|DEPS|PATH|PREFIX|LIBRARY)\w*='
     examples:
       - |

@@ -224,7 +224,7 @@ rules:
     fix: >-
       Build it on this machine, or use a static build, a container or a newer distribution. Replacing the
       system's glibc by hand can break the system.
-    tried: 'objdump|readelf|(newer|older|old) glibc|glibc.* too (old|new)|\bmusl\b|static(ally)?.(link|binary|build)'
+    tried: 'manylinux|minimum (required|glibc|version)|objdump|readelf|(newer|older|old) glibc|glibc.* too (old|new)|\bmusl\b|static(ally)?.(link|binary|build)'
     command: ldd --version
     examples:
       - './app: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34'' not found (required by ./app)'
@@ -244,7 +244,7 @@ rules:
     fix: >-
       Update the copy at the path shown (in Conda, the `libstdcxx-ng` package), or build with this system's
       compiler.
-    tried: '(tried|trying) to (compile|build)|install .*libstdcxx-ng'
+    tried: 'manylinux|(tried|trying) to (compile|build)|install .*libstdcxx-ng'
     examples:
       - './app: /lib/libstdc++.so.6: version `GLIBCXX_3.4.30'' not found (required by ./app)'
     near_misses:

@@ -1,5 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
+from bot.rules.library import Library
+from bot.rules.schema import Conditions, Rule
 from tests.triage.issue import KNOWN, LIBRARY, Issue, trace
 
 TEETH = "ToothError: 12 teeth do not mesh"
@@ -49,6 +52,25 @@ def test_the_projects_fault_gets_no_advice_about_the_reporters_code(body):
     planned = Issue(body).plan()
     assert (planned.diagnosis.blame, planned.diagnosis.fix) == ("project", None)
     assert "idler" not in planned.comment
+
+
+@pytest.mark.parametrize(
+    ("blame", "comment", "fix"),
+    [("unknown", "always", "Add a lock."), ("unknown", True, None), ("caller", "always", None)],
+)
+def test_sure_advice_that_blames_nobody_holds_in_the_projects_code(blame, comment, fix):
+    rule = Rule(
+        id="gears/shared",
+        category="concurrency",
+        blame=blame,
+        when=Conditions(type="JamError"),
+        comment=comment,
+        cause="Two hands turn one wheel.",
+        fix="Add a lock.",
+    )
+    issue = Issue(trace("JamError: stuck", MINE, PROJECT))
+    issue.config = replace(issue.config, library=Library([rule]))
+    assert issue.plan().diagnosis.fix == fix
 
 
 def test_a_rule_about_the_project_itself_is_about_its_callers():

@@ -207,6 +207,20 @@ rules:
     near_misses:
       - 'Error: download failed: gzip: invalid checksum'
 
+  - id: system/saved-error-page
+    category: data-format
+    blame: environment
+    when:
+      message: 'line 1: (Not|404:?): (command )?not found|line \d: .?<!(DOCTYPE|doctype) html'
+    cause: The file is not the program but a web server's error page, which the download saved in its place.
+    fix: >-
+      Check the address, as files are sometimes renamed between releases, and download it again; `curl -fL`
+      follows redirects and fails on errors.
+    examples:
+      - './shapes.appimage: line 1: Not: command not found'
+    near_misses:
+      - './build.sh: line 1: shapes: command not found'
+
   - id: system/windows-line-endings
     category: data-format
     blame: environment

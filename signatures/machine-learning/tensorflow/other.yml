@@ -373,7 +373,7 @@ rules:
     fix: >-
       Run from another directory, or reinstall TensorFlow with this interpreter's `pip`. On Windows, also
       install the current Visual C++ Redistributable.
-    tried: 'msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)'
+    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)'
     command: python -m pip show tensorflow
     examples:
       - 'ImportError: No module named _pywrap_tensorflow_internal'

@@ -5,7 +5,7 @@ rules:
     category: unsupported
     blame: environment
     when:
-      message: 'DLL load failed.*(1073741795|3221225501|(?i:initiali[sz]|inicializa)|初始化)'
+      message: 'DLL load failed.*(1073741795|3221225501|(?i:initiali[sz]|inicializa)|初始化|초기화)'
       frame: pywrap_tensorflow
     unless:
       frame: 'execroot|runfiles'

@@ -113,6 +113,7 @@ rules:
     when:
       runtime: [native, other]
       message: '(unrecognized command.line option|unsupported option|unknown argument:?) [''‘"](?P<option>-m(aes|avx\w*|s?sse[\d.]*|fma|f16c|fpu=[\w.-]+|float-abi=\w+|64|32))'
+    comment: always
     cause: >-
       `{option}` is an option for another processor family or a newer compiler, so the build has probably
       misjudged the target.
@@ -181,10 +182,12 @@ rules:
     when:
       runtime: [native, other]
       message: 'inlining failed in call to .?always_inline.*target specific option mismatch|always_inline function .* requires target feature'
+    comment: always
     cause: >-
       The code uses a SIMD intrinsic whose instruction set is not enabled for this file, as when the CPU or
       virtual machine does not report it.
     fix: Enable that instruction set if the target has it, or turn the optimised code path off.
+    tried: 'bisect|regression'
     ask: the CPU's model and the compiler's flags
     examples:
       - |
@@ -287,7 +290,7 @@ rules:
     when:
       runtime: native
       message: '(?:function|argument \d of|identifier) ''v[a-z]+\d?q?(?:_[a-z]+)?_[supf](?:8|16|32|64)(?:_x[234])?''|(?:initializing|assigning to) type ''(?:u?int|float)\d+x\d+(?:x\d)?_t'
-    comment: false
+    comment: always
     cause: >-
       This compiler's ARM NEON intrinsics differ from those that the code expects. Older GCC releases and
       32-bit ARM targets lack some, and GCC is stricter than Clang about vector types.

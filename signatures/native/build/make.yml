@@ -42,6 +42,7 @@ rules:
     blame: caller
     when:
       message: 'Missing dependency operator|Need an operator'
+    comment: always
     cause: This is BSD's `make`, and the Makefile is written for GNU's.
     fix: Run `gmake` instead.
     tried: '\bgmake'

@@ -40,7 +40,7 @@ rules:
       message: '^internal compiler error: (in \S+ at |Segmentation|Aborted|Illegal|output_operand|unexpected expression)|clang frontend command failed (due to signal|with exit code (70|1[3-9]\d))|C1001: '
     unless:
       message: 'Killed|Bus error'
-    comment: false
+    comment: always
     cause: >-
       The C or C++ compiler itself crashed. If that repeats at the same place it is a compiler bug; if the
       place varies, suspect the machine's memory.

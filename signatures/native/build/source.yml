@@ -86,9 +86,28 @@ rules:
     fix: >-
       Check which header and version provide it.
     examples:
-      - 'main.c:1:12: error: implicit declaration of function ''strdup'' [-Wimplicit-function-declaration]'
+      - 'main.c:1:12: error: implicit declaration of function ''shop_total'' [-Wimplicit-function-declaration]'
     near_misses:
       - 'main.c:1:12: error: expected '';'' before ''}'' token'
+
+  - id: build/posix-name-hidden
+    category: build
+    blame: project
+    when:
+      message:
+        - '(implicit declaration of|call to undeclared( library)?) function [''‘](?P<name>strn?dup|strnlen|fileno|usleep|realpath|setenv|[bl]e(16|32|64)toh|hto[bl]e(16|32|64))[''’]'
+        - 'undefined reference to .(?P<name>[bl]e(16|32|64)toh|hto[bl]e(16|32|64))\b'
+    comment: always
+    cause: >-
+      `{name}` is not part of C99 or C11. With a strict `-std=c99` or `-std=c11`, the system's headers hide it
+      unless a feature macro asks for it.
+    fix: >-
+      Compile that file with `-D_DEFAULT_SOURCE` (`-D_BSD_SOURCE` before glibc 2.19), or with `-std=gnu11`.
+    tried: '(add|defin)\w* .*_(DEFAULT|BSD|GNU|POSIX_C|XOPEN)_SOURCE|std=gnu'
+    examples:
+      - 'src/text.c:9:5: error: implicit declaration of function ''strdup'' [-Wimplicit-function-declaration]'
+    near_misses:
+      - 'src/text.c:9:5: error: implicit declaration of function ''total'' [-Wimplicit-function-declaration]'
 
   - id: build/library-lacks-name
     category: version-mismatch
@@ -135,6 +154,21 @@ rules:
       - "/usr/bin/ld: loop.c:(.text+0x1d): undefined reference to `uv_loop_fork'"
     near_misses:
       - "/usr/bin/ld: loop.c:(.text+0x1d): undefined reference to `shop_total'"
+
+  - id: build/boost-mismatch
+    category: build
+    blame: environment
+    when:
+      message: 'undefined reference to .(vtable for )?boost::(re_detail|archive::detail|this_thread::hidden|program_options)'
+    cause: >-
+      Boost's compiled library does not fit its headers, or is not linked at all. Often two Boost versions are
+      installed, or it was built with another compiler.
+    fix: Keep one Boost, or name one with `BOOST_ROOT`, and configure again in a clean build folder.
+    tried: 'BOOST_ROOT'
+    examples:
+      - '/usr/bin/ld: a.cpp:(.text+0x1d): undefined reference to `boost::re_detail::get_mem_block()'''
+    near_misses:
+      - '/usr/bin/ld: a.cpp:(.text+0x1d): undefined reference to `shop::total()'''
 
   - id: build/refused-by-check
     category: build

@@ -285,6 +285,29 @@ rules:
         $ ./app
         Segmentation fault (core dumped)
 
+  - id: native/illegal-instruction-rosetta
+    category: unsupported
+    blame: environment
+    when:
+      type: SIGILL
+      nearby: '(?i)\b(apple (silicon|m[1-9])|mac ?(book|mini|studio)? ?(pro|air)? m[1-9]|m[1-9] (mac|pro|max))|RELEASE_ARM64'
+    unless:
+      runtime: [julia, go, rust]
+      nearby: '(?i)EXC_BAD_INSTRUCTION|panicked|fatal error|swift|assert'
+    cause: >-
+      On Apple silicon, this usually means that an Intel build is running under Rosetta, and uses an
+      instruction that Rosetta lacks.
+    fix: >-
+      See whether `file` calls the program `x86_64`. If so, install or build it for `arm64`, from a terminal,
+      Homebrew and Python that are `arm64` too.
+    tried: rosetta
+    examples:
+      - |
+        On an M1 Mac:
+        zsh: illegal hardware instruction  ./shapes
+    near_misses:
+      - 'zsh: illegal hardware instruction  ./shapes'
+
   - id: native/no-display
     category: unsupported
     blame: environment

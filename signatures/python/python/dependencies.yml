@@ -338,6 +338,7 @@ rules:
     unless:
       message: 'from ''google\.|from ''tensorflow\w*\.core'
       top: '-packages/tensorflow(?:_core)?/'
+    comment: always
     cause: >-
       {name} is generated when the package is built. It is absent if Python runs in the unbuilt source folder,
       or a step such as `protoc` was skipped.

@@ -46,6 +46,7 @@ rules:
       library: '^tensorflow_core$'
     differ: [module, user]
     fallback: true
+    comment: always
     advice_from: 'python/name-missing-in-other-library'
     tried: *versions-compared
     command: 'python -m pip list'
@@ -93,6 +94,7 @@ rules:
     unless:
       message: 'partially initialized|from ''(?:os|sys|signal)'''
     fallback: true
+    comment: always
     cause: >-
       An installed package imports {name}, which is not where it expects. Files or packages of different
       versions may be mixed, as after a partial upgrade.

@@ -10,6 +10,7 @@ rules:
       message:
         - '(?i)address already in use'
         - '\[(?:Errno|WinError) 10048\]'
+    comment: false
     cause: Another process is listening on that port, often an earlier run that is still alive.
     fix: Stop that process, or choose another port.
     tried: '(?:another|different|other|changed the) port|\b(?:netstat|lsof)\b'

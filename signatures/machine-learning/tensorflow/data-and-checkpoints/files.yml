@@ -134,6 +134,7 @@ rules:
       The file could not be created. On Windows, TensorFlow's long temporary names push paths past 260
       characters, and mixed `/` and `\` separators can fail too; otherwise the parent folder is missing.
     fix: Use a short path built with `os.path.join`, and create the folder first.
+    tried: 'long (file ?)?(path|name)|MAX_PATH|\b260\b'
     examples:
       - 'NotFoundError: Failed to create a NewWriteableFile: C:\runs\a\variables\part-0.tempstate1 : The system cannot find the path specified.'
     near_misses:
