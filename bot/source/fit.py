@@ -7,6 +7,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from bot.source.printed_place import printed_place
 from bot.traces.frames.ownership import is_other_thread, significant_frames
 from bot.traces.model import Error, Failure, Frame
 from bot.traces.runtimes import GRAMMAR_OF
@@ -20,6 +21,7 @@ _MIN_QUOTE = 5  # letters and digits
 _MAX_LINE = 400
 
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
+_LONG_WORD = re.compile(r"\b[A-Za-z_]\w{7,}")
 # Type and call arguments, and the names that compilers give to blocks
 _GENERATED = re.compile(
     r"<(?!class:|module:)[^<>]*>|\(.*?\)|\[.*?\]|\.func\d+.*|^.* in |\blambda\$|\$\d+|^main chunk$"
@@ -91,6 +93,10 @@ def _sites_in(error: Error, text: str, position: int, is_shown: bool) -> Iterato
     significant = {id(frame) for frame in significant_frames(error)}
     quotes = _quotes(text[error.start : min(error.end, error.start + 100_000)])
     callees = frozenset(re.findall(r"['`\"](\w+)['`\"]", (error.message or "")[:300]))
+    if not error.frames and (place := printed_place(error, text)):
+        # The line that a message is about mostly has one of its long words.
+        callees |= frozenset(_LONG_WORD.findall((error.message or "")[:300]))
+        yield FrameSite(place, "native", short_name(place.function), callees, "", position, is_shown)
     for frame in error.frames[:_MAX_FRAMES]:
         name, file = short_name(frame.function), re.split(r"[/\\]", frame.file or "")[-1]
         if GRAMMAR_OF[error.runtime].names_callees:
