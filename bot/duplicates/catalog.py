@@ -25,12 +25,12 @@ class Catalog(Protocol):
         """How many issues have an error."""
 
     def frequencies(self, terms: Collection[int]) -> Mapping[int, int]:
-        """How many issues hold each term; one that none holds may be left out."""
+        """How many issues hold each term, in the order of `terms`."""
 
-    def holders(self, terms: Collection[int], before: int) -> Iterable[tuple[int, int]]:
-        """Every (term, issue number) with a number below `before`."""
+    def holders(self, terms: Collection[int], before: int) -> dict[int, list[int]]:
+        """The sorted numbers below `before` of the issues that hold each term, in the order of `terms`."""
 
-    def first_holders(self, term: int, before: int, limit: int) -> Iterable[int]: ...
+    def first_holders(self, term: int, before: int, limit: int) -> list[int]: ...
 
     def entries(self, numbers: Collection[int]) -> Iterable[IndexEntry]: ...
 

@@ -70,13 +70,14 @@ class CrashIndex:
         return self._size
 
     def frequencies(self, terms: Collection[int]) -> dict[int, int]:
-        return {term: len(numbers) for term in terms if (numbers := self._holders.get(term))}
+        return {term: len(self._holders[term]) for term in terms}
 
-    def holders(self, terms: Collection[int], before: int) -> list[tuple[int, int]]:
-        return [(term, number) for term in terms for number in self._holders[term] if number < before]
+    def holders(self, terms: Collection[int], before: int) -> dict[int, list[int]]:
+        return {term: (numbers := self._holders[term])[: bisect_left(numbers, before)] for term in terms}
 
     def first_holders(self, term: int, before: int, limit: int) -> list[int]:
-        return [number for number in self._holders[term][:limit] if number < before]
+        numbers = self._holders[term]
+        return numbers[: min(limit, bisect_left(numbers, before))]
 
     def entries(self, numbers: Collection[int]) -> list[IndexEntry]:
         return [self._entries[number] for number in numbers if number in self._entries]

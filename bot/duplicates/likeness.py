@@ -1,12 +1,10 @@
 """How alike two crashes are: the share of one's rare terms that the other has too."""
 
 from collections.abc import Mapping
-from math import log
+from math import log, log1p
 
 from bot.duplicates.model import Crash
 
-# Weights are integers, so that a sum does not depend on the order in which a database returns rows.
-_WHOLE = 100_000
 # Each part's share of the likeness. Halving or doubling one changes few links.
 _FRAMES, _LINES, _MESSAGE, _TITLE, _TEXT, _OTHER_TITLE = 0.18, 0.18, 0.12, 0.14, 0.24, 0.14
 _FRAME_FADE = 0.8  # a frame counts this much of the one that it calls
@@ -20,9 +18,8 @@ class WeightedCrash:
 
     def __init__(self, crash: Crash, frequencies: Mapping[int, int], tracker_size: int) -> None:
         ceiling = log(tracker_size + _UNSEEN_REPORTS)
-        self._rarity = rarity = dict.fromkeys(crash.terms, 1.0)
-        rarity.update({term: 1 - log(count + 1) / ceiling for term, count in frequencies.items()})
-        self.weights = total = dict.fromkeys(rarity, 0)
+        self._rarity = {term: 1 - log1p(count) / ceiling for term, count in frequencies.items()}
+        self.weights = weights = dict.fromkeys(frequencies, 0.0)
         for terms, share, fade in (
             (crash.frame_terms, _FRAMES, _FRAME_FADE),
             (crash.line_terms, _LINES, _LINE_FADE),
@@ -30,14 +27,14 @@ class WeightedCrash:
             (crash.title_terms, _TITLE, None),
             (crash.text_terms, _TEXT, None),
         ):
-            weights = [*map(rarity.__getitem__, terms)]
+            rarities = [*map(self._rarity.__getitem__, terms)]
             if fade:
-                weights = [weight * fade**place for place, weight in enumerate(weights)]
+                rarities = [rarity * fade**place for place, rarity in enumerate(rarities)]
             # The 1 keeps a part that has only a common term or two from earning its whole share.
-            scale = _WHOLE * share / (sum(weights) + 1)
-            for term, weight in zip(terms, weights, strict=True):
-                total[term] += int(weight * scale)
-        self._terms = set(self.weights)
+            scale = share / (sum(rarities) + 1)
+            for term, rarity in zip(terms, rarities, strict=True):
+                weights[term] += rarity * scale
+        self._terms = set(weights)
         self._own = self._score(crash) or 1.0
 
     def likeness(self, other: Crash) -> float:
@@ -45,7 +42,7 @@ class WeightedCrash:
         return min(1.0, self._score(other) / self._own)
 
     def _score(self, other: Crash) -> float:
-        shared = sum(map(self.weights.__getitem__, self._terms.intersection(other.terms))) / _WHOLE
+        shared = sum(map(self.weights.__getitem__, self._terms.intersection(other.terms)))
         # Maintainers often retitle an issue to name its cause, so the earlier title tells much.
         in_title = sum(filter(None, map(self._rarity.get, other.title_terms)))
         return shared + _OTHER_TITLE * in_title / (_USUAL_RARITY * len(other.title_terms) + 1)

@@ -1,6 +1,5 @@
 """Find the earlier reports that resemble a crash, with bounded work however large the tracker is."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
 from bot.duplicates.catalog import Catalog
@@ -16,7 +15,7 @@ _POSTINGS = 200
 class ReportSearch:
     def __init__(self, catalog: Catalog, report: Report) -> None:
         self._catalog, self._report = catalog, report
-        self._frequencies = catalog.frequencies(set(report.crash.terms))
+        self._frequencies = catalog.frequencies(report.crash.terms)
         self._weighted = WeightedCrash(report.crash, self._frequencies, catalog.size())
 
     def nearest(self) -> list[Precedent]:
@@ -44,25 +43,26 @@ class ReportSearch:
 
 
 def _candidates(
-    catalog: Catalog, report: Report, weights: Mapping[int, int], frequencies: Mapping[int, int]
+    catalog: Catalog, report: Report, weights: Mapping[int, float], frequencies: Mapping[int, int]
 ) -> list[int]:
     rare, room = [], _POSTINGS
-    for term in _heaviest_first([term for term, count in frequencies.items() if count <= _RARE], weights):
+    for term in _heaviest_first([term for term, count in frequencies.items() if 0 < count <= _RARE], weights):
         if frequencies[term] <= room:
             rare.append(term)
             room -= frequencies[term]
-    shared: defaultdict[int, int] = defaultdict(int)
-    for term, number in catalog.holders(rare, report.number):
-        shared[number] += weights[term]
+    holders = catalog.holders(rare, report.number)
     # A much-reported crash has no rare term, yet its variants must find it.
-    trace_terms = (*report.crash.frame_terms, *report.crash.message_terms)
-    if common := [term for term in trace_terms if frequencies.get(term, 0) > _RARE]:
+    trace_terms = report.crash.frame_terms + report.crash.message_terms
+    if common := [term for term in trace_terms if frequencies[term] > _RARE]:
         anchor = max(common, key=weights.__getitem__)
-        for number in catalog.first_holders(anchor, report.number, _RARE):
-            shared[number] += weights[anchor]
+        holders[anchor] = catalog.first_holders(anchor, report.number, _RARE)
+    shared: dict[int, float] = {}
+    for term, numbers in holders.items():
+        weight = weights[term]
+        for number in numbers:
+            shared[number] = shared[number] + weight if number in shared else weight
     return _heaviest_first(shared, shared)[:_CANDIDATES]
 
 
-def _heaviest_first(keys: Iterable[int], weights: Mapping[int, int]) -> list[int]:
-    """Of equal weights, the lower key comes first."""
-    return sorted(sorted(keys), key=weights.__getitem__, reverse=True)
+def _heaviest_first(keys: Iterable[int], weights: Mapping[int, float]) -> list[int]:
+    return sorted(keys, key=weights.__getitem__, reverse=True)

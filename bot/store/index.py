@@ -29,8 +29,15 @@ _Row = tuple[Any, ...]  # a table's columns after `repository`
 
 def lookup(engine: Engine, repository: int, report: Report) -> Precedents:
     """The report itself may be in the index or not."""
+    return lookup_each(engine, repository, [report])[0]
+
+
+def lookup_each(engine: Engine, repository: int, reports: Collection[Report]) -> list[Precedents]:
+    """Quicker than one by one, but it holds the connection until all are done."""
     with engine.connect() as connection:
-        return find_precedents(StoredCatalog(connection, repository), report)
+        catalog = StoredCatalog(connection, repository)
+        catalog.prefetch(reports)
+        return [find_precedents(catalog, report) for report in reports]
 
 
 def citing(engine: Engine, repository: int, number: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from sqlalchemy import (
@@ -32,6 +32,9 @@ from bot.store.index_tables import (
     crash_terms,
 )
 
+K = TypeVar("K")
+V = TypeVar("V")
+
 ANY_TERM = -1  # no word hashes to it; its count is the number of issues that have an error
 _ENTRY = msgspec.msgpack.Decoder(IndexEntry)
 
@@ -42,14 +45,15 @@ class _Queries:
     def __init__(self, dialect: str) -> None:
         self._dialect = dialect
         reports, terms, counts, keys = crash_reports.c, crash_terms.c, crash_term_counts.c, crash_keys.c
+        lessons = crash_lessons.c
         before, limit = bindparam("before", type_=BigInteger), bindparam("limit", type_=Integer)
         postings = _select(terms.term, terms.number).where(terms.number < before)
         self.frequencies = _select(counts.term, counts.reports).where(self._among(counts.term))
-        self.holders = postings.where(self._among(terms.term))
+        self.holders = postings.where(self._among(terms.term)).order_by(terms.term, terms.number)
         self.first_holders = (
             postings.where(terms.term == bindparam("term")).order_by(terms.number).limit(limit)
         )
-        self.entries = _select(reports.entry).where(self._among(reports.number))
+        self.entries = _select(reports.number, reports.entry).where(self._among(reports.number))
         self.labelled = (
             _select(reports.entry).where(reports.labelled).order_by(reports.number.desc()).limit(limit)
         )
@@ -60,7 +64,7 @@ class _Queries:
             .where(self._among(keys.key), keys.position < before)
             .group_by(keys.key, keys.outcome, keys.answered)
         )
-        self.teachers = _select(crash_lessons.c.number).where(self._among(crash_lessons.c.crash))
+        self.teachers = _select(lessons.crash, lessons.number).where(self._among(lessons.crash))
         self.disputes = _select(crash_disputes.c.number, crash_disputes.c.rule, crash_disputes.c.crash)
 
     def _among(self, column: Column[Any]) -> ColumnElement[bool]:
@@ -79,40 +83,67 @@ def _select(first: Column[Any], *others: ColumnElement[Any]) -> Select[*tuple[An
 
 
 class StoredCatalog:
-    """The `Catalog` of one repository."""
+    """The `Catalog` of one repository. It remembers what it has read, so it must not outlive a write."""
 
     def __init__(self, connection: Connection, repository: int) -> None:
         self._connection, self._repository = connection, repository
         self._queries = _queries_for(connection.dialect.name)
+        self._frequencies: dict[int, int] = {}
+        self._entries: dict[int, IndexEntry | None] = {}
+        self._teachers: dict[str, tuple[int, ...]] = {}
+        self._disputes: list[tuple[int, Dispute]] | None = None
+
+    def prefetch(self, reports: Collection[Report]) -> None:
+        """Read at once what each look-up of these would ask for; a query costs far more than a row."""
+        self.frequencies({ANY_TERM}.union(*(report.crash.terms for report in reports)))
+        self.entries({report.number for report in reports})
+        self.teachers({identity for report in reports for identity in report.crash.identities})
 
     def size(self) -> int:
-        return self.frequencies([ANY_TERM]).get(ANY_TERM, 0)
+        return self.frequencies([ANY_TERM])[ANY_TERM]
 
     def frequencies(self, terms: Collection[int]) -> dict[int, int]:
-        return dict(self._rows_among(self._queries.frequencies, terms))
+        self._frequencies.update(self._new_rows(self._queries.frequencies, terms, self._frequencies, 0))
+        return {term: self._frequencies[term] for term in terms}
 
-    def holders(self, terms: Collection[int], before: int) -> list[tuple[int, int]]:
-        return self._rows_among(self._queries.holders, terms, before=before)
+    def holders(self, terms: Collection[int], before: int) -> dict[int, list[int]]:
+        holders: dict[int, list[int]] = {term: [] for term in terms}
+        for term, number in self._rows_among(self._queries.holders, terms, before=before):
+            holders[term].append(number)
+        return holders
 
     def first_holders(self, term: int, before: int, limit: int) -> list[int]:
         rows = self._rows(self._queries.first_holders, term=term, before=before, limit=limit)
         return [number for _, number in rows]
 
     def entries(self, numbers: Collection[int]) -> list[IndexEntry]:
-        return [_ENTRY.decode(entry) for (entry,) in self._rows_among(self._queries.entries, numbers)]
+        for number, entry in self._new_rows(self._queries.entries, numbers, self._entries, None):
+            self._entries[number] = _ENTRY.decode(entry)
+        return [entry for number in numbers if (entry := self._entries[number])]
 
     def groups(self, keys: Collection[str], position: int) -> list[ReportGroup]:
         return [ReportGroup(*row) for row in self._rows_among(self._queries.groups, keys, before=position)]
 
     def teachers(self, identities: Collection[str]) -> set[int]:
-        return {number for (number,) in self._rows_among(self._queries.teachers, identities)}
+        for identity, number in self._new_rows(self._queries.teachers, identities, self._teachers, ()):
+            self._teachers[identity] += (number,)
+        return {number for identity in identities for number in self._teachers[identity]}
 
     def disputes(self) -> list[tuple[int, Dispute]]:
-        return [(number, Dispute(rule, crash)) for number, rule, crash in self._rows(self._queries.disputes)]
+        if self._disputes is None:
+            rows = self._rows(self._queries.disputes)
+            self._disputes = [(number, Dispute(rule, crash)) for number, rule, crash in rows]
+        return self._disputes
 
     def labelled_reports(self, limit: int) -> list[Report]:
         rows = self._rows(self._queries.labelled, limit=limit)
         return [_ENTRY.decode(entry).reports[0] for (entry,) in reversed(rows)]
+
+    def _new_rows(self, query: Executable, keys: Collection[K], known: dict[K, V], absent: V) -> list[Any]:
+        """The rows for the keys that are not yet known. Those are noted as `absent` meanwhile."""
+        new = [key for key in keys if key not in known]
+        known.update(dict.fromkeys(new, absent))
+        return self._rows_among(query, new)
 
     def _rows_among(self, query: Executable, among: Collection[Any], **values: int) -> list[Any]:
         return self._rows(query, among=list(among), **values) if among else []

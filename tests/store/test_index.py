@@ -64,13 +64,16 @@ def test_it_answers_as_the_index_in_memory_does(engine):
         )
         for n in range(1, 151)
     ]
+    stored = [corrected(each) if each.number % 50 == 1 else entry(each) for each in reports]
     memory = CrashIndex()
-    for each in reports:
-        memory.add(entry(each))
-    put(engine, OURS, *reports)
+    for each in stored:
+        memory.add(each)
+    put(engine, OURS, *stored)
     answers = [memory.lookup(each) for each in reports[::7]]
     assert {link.relation for answer in answers for link in answer.links} == {"same", "similar"}
+    assert {bool(answer.lesson) for answer in answers} == {True, False}
     assert [index.lookup(engine, OURS, each) for each in reports[::7]] == answers
+    assert index.lookup_each(engine, OURS, reports[::7]) == answers
 
 
 def test_an_edit_leaves_nothing_of_the_old_crash(engine):

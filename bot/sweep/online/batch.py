@@ -86,9 +86,10 @@ class BatchTriage:
         entries = [self._indexer.entry_of(analysis) for analysis in analyses]
         footprints = self._footprints([entry.number for entry in entries])
         self._indexer.put(entries)
+        precedents = self._indexer.precedents_of([each.report for each in analyses if each.report])
         rows, citing = [], []
         for entry, analysis in zip(entries, analyses, strict=True):
-            triaged = self._plan(analysis)
+            triaged = self._plan(analysis, precedents.get(entry.number, Precedents()))
             before, now = footprints.get(entry.number), _footprint(entry, triaged)
             teaches = any(each and each.corrections for each in (before, now))
             if (before and before.digest) != (now and now.digest) and (teaches or entry.number < highest):
@@ -118,17 +119,13 @@ class BatchTriage:
         footprints = [each for each in (before, now) if each]
         corrected = [crash for each in footprints for crash in each.corrections]
         # The same crash can go by several keys.
-        links = self._look_up(replace(report, **_LAST_ISSUE)).links if report else ()
+        links = index.lookup(self._engine, self._id, replace(report, **_LAST_ISSUE)).links if report else ()
         twins = [link.report.crash.key for link in links if link.relation == "same"]
         changes.numbers.add(number)
         for key in (*(each.key for each in footprints), *twins, *corrected):
             changes.note_crash(key, after=0 if corrected else number)
 
-    def _look_up(self, report: Report) -> Precedents:
-        return index.lookup(self._engine, self._id, report)
-
-    def _plan(self, analysis: Analysis) -> Triaged:
-        precedents = self._look_up(analysis.report) if analysis.report else Precedents()
+    def _plan(self, analysis: Analysis, precedents: Precedents) -> Triaged:
         facts = tracker_facts(analysis, precedents, self._project.areas.labels_for(analysis))
         thread, roles = analysis.thread, self._indexer.roles
         planned = plan(thread, analysis, self._config, self._identity, facts, roles, Trigger.SWEEP_COMMENTS)

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from msgspec.structs import replace
 from sqlalchemy import Engine
 
 from bot.attachments.fetch import read_attachments
-from bot.duplicates.model import IndexEntry
+from bot.duplicates.model import IndexEntry, Precedents, Report
 from bot.github.faults import Refused
 from bot.github.roles import read_roles
 from bot.github.threads import Repository, read_html
@@ -37,6 +38,10 @@ async def in_background(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_sweeps_thread, work)
 
 
+def _parts(items: Sequence[T]) -> list[Sequence[T]]:
+    return [items[start : start + _INDEXED_AT_ONCE] for start in range(0, len(items), _INDEXED_AT_ONCE)]
+
+
 class Indexer:
     def __init__(self, step: IssueTriage, repository: Repository, config: Config) -> None:
         assert step.engine, "an index needs a database"
@@ -58,15 +63,20 @@ class Indexer:
         ]
 
     def entry_of(self, analysis: Analysis) -> IndexEntry:
-        """This blocks, as does `put`."""
+        """This blocks, as do `put` and `precedents_of`."""
         lessons, disputes = corrections_in(analysis, self.step.identity, self.roles)
         comments = own_comments(analysis.thread, self.step.identity)
         cites = tuple(sorted({number for own in comments for number in own.marker.cites}))
         return replace(entry_of(analysis), lessons=lessons, disputes=disputes, cites=cites)
 
     def put(self, entries: Sequence[IndexEntry]) -> None:
-        for start in range(0, len(entries), _INDEXED_AT_ONCE):
-            index.put_entries(self.engine, self.repository.id, entries[start : start + _INDEXED_AT_ONCE])
+        for part in _parts(entries):
+            index.put_entries(self.engine, self.repository.id, part)
+
+    def precedents_of(self, reports: Sequence[Report]) -> dict[int, Precedents]:
+        """By issue number."""
+        found = (index.lookup_each(self.engine, self.repository.id, part) for part in _parts(reports))
+        return dict(zip((report.number for report in reports), chain.from_iterable(found), strict=True))
 
     async def _learn_roles(self, logins: set[str]) -> None:
         try:
