@@ -140,6 +140,47 @@ rules:
     near_misses:
       - './main.go:5:2: syntax error: unexpected newline'
 
+  - id: go/stale-gopath-copy
+    category: version-mismatch
+    blame: environment
+    when:
+      runtime: go
+      message: '^undefined: (?P<name>[a-z]\w*\.[A-Z]\w*)'
+      nearby: 'go get (-v )?[a-z]\w+\.\w+/.* \S*src/[a-z]\w+\.\w+/\S+\.go:\d'
+    unless:
+      message: ': (syscall|unix|os|io|net|http|tls|strings|bytes|sync|atomic|runtime|reflect|sort|time|testing|errors|context)\.'
+      nearby: 'pkg[/\\]mod[/\\]'
+    cause: >-
+      The copy of a dependency in `GOPATH` has no `{name}`. Without `-u`, `go get` keeps whatever copies are
+      there already, so it may be out of date.
+    fix: Run the same command with `-u`.
+    tried: 'get( -\w)* -u\b'
+    examples:
+      - |
+        $ go get example.org/shapes
+        /go/src/example.org/shapes/draw.go:8: undefined: canvas.Fill
+    near_misses:
+      - |
+        $ go get -u example.org/shapes
+        /go/src/example.org/shapes/draw.go:8: undefined: canvas.Fill
+
+  - id: go/handle-as-descriptor
+    category: type-mismatch
+    blame: unknown
+    when:
+      runtime: [go, other]
+      message: 'cannot use syscall\.Std(in|out|err) \(.*Handle\) as (type )?int\b'
+    comment: always
+    cause: >-
+      On Windows, the standard streams in `syscall` are handles and not integers, so this code compiles only
+      on Unix.
+    fix: Write `int(os.Stdin.Fd())`, which works on both, and likewise for the other streams.
+    tried: '\.Fd\(\)'
+    examples:
+      - './main.go:9:28: cannot use syscall.Stdin (variable of type syscall.Handle) as int value in argument to term.ReadPassword'
+    near_misses:
+      - './main.go:9:28: cannot use name (variable of type string) as int value in argument to term.ReadPassword'
+
   - id: go/file-left-out
     category: build
     blame: unknown

@@ -5,7 +5,7 @@ rules:
     category: concurrency
     blame: unknown
     when:
-      runtime: go
+      runtime: [go, other]
       message: 'concurrent map (writes|read and map write|iteration and map write)'
     comment: always
     unless:

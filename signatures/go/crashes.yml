@@ -76,10 +76,10 @@ rules:
     category: native-crash
     blame: unknown
     when:
-      runtime: go
+      runtime: [go, other]
       message:
-        - 'bad pointer|pointer to free object|marking free object|free list corrupted|freelist empty'
-        - 'invalid (heap|stack) pointer|invalid pointer found on stack|sweep increased allocation count'
+        - '^(objectstart: |found )?bad pointer( in |$)|pointer to free object|marking free object|^free list corrupted|^freelist empty'
+        - '^invalid (heap|stack) pointer|invalid pointer found on stack|sweep increased allocation count'
         - 'bad span state|workbuf is (not )?empty|s\.allocCount != s\.nelems'
     unless:
       frame: &toolchain '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/|^bootstrap/'
@@ -117,7 +117,7 @@ rules:
     when:
       runtime: go
       message: 'unexpected (signal during runtime|fault address)|segmentation violation|^panic holding locks'
-      top: '^(runtime\.)?(scan(block|object|stack)|greyobject|findObject|mallocgc|adjustpointers|\(\*workbuf\)|assert[EI]2|getitab|chan(send|recv))'
+      top: '^(runtime\.)?(scan(block|object|stack)|greyobject|findObject|mallocgc|adjustpointers|\(\*workbuf\)|assert[EI]2|getitab|chan(send|recv)|[mM]Span_Sweep|\(\*(mspan|sweepLocked)\)\.sweep)'
     unless:
       frame: *toolchain
       nearby: *development-build

@@ -5,7 +5,7 @@ rules:
     category: type-mismatch
     blame: caller
     when:
-      runtime: go
+      runtime: [go, other]
       message: 'cannot use .*type \[\]\S+\) as (type )?\[\](interface ?\{\}|any\b)'
     comment: always
     cause: >-
@@ -23,7 +23,7 @@ rules:
     category: lookup
     blame: caller
     when:
-      runtime: go
+      runtime: [go, other]
       message: 'refer to unexported name|name \w+ not exported|undefined: \w+\.[a-z]\w* \(but have [A-Z]'
     unless:
       message: '\bpi\b'
@@ -40,7 +40,7 @@ rules:
     category: lookup
     blame: caller
     when:
-      runtime: go
+      runtime: [go, other]
       message: '(unexported name|undefined:) math\.pi\b|name pi not exported'
     comment: always
     cause: >-
@@ -57,8 +57,8 @@ rules:
     category: build
     blame: caller
     when:
-      runtime: go
-      message: ^missing return
+      runtime: [go, other]
+      message: '^missing return( at end of function|$)'
     cause: >-
       A function with a result must end in a terminating statement, and that is judged by syntax alone. A call
       that never returns does not count, except to `panic`; nor does a `switch` without `default`, or a loop
@@ -96,7 +96,7 @@ rules:
     category: type-mismatch
     blame: caller
     when:
-      runtime: go
+      runtime: [go, other]
       message: is pointer to interface, not interface
     cause: A pointer to an interface has no methods, and is almost never needed, as the interface can hold a pointer.
     fix: Remove the `*` before the interface type, or the `&` before its value.
@@ -110,7 +110,7 @@ rules:
     category: build
     blame: caller
     when:
-      runtime: go
+      runtime: [go, other]
       message: 'unexpected semicolon or newline before (\{|else)|unexpected newline, expect\w+ \{ after'
     cause: Go puts a semicolon at the end of the line before, which cuts the statement in two.
     fix: Keep an opening brace on the line of its statement, and `else` on the line of the brace before it.

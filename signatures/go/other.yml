@@ -207,7 +207,7 @@ rules:
     category: type-mismatch
     blame: unknown
     when:
-      runtime: go
+      runtime: [go, other]
       message: 'has pointer receiver'
     cause: The method is declared on the pointer type, so only a pointer satisfies the interface.
     fix: Pass the value's address.

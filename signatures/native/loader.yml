@@ -270,6 +270,23 @@ rules:
     near_misses:
       - 'main.c:(.text+0x5): undefined reference to `area'''
 
+  - id: loader/android-api-level
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'cannot locate symbol "(?P<name>s?rand|log2f?|atof|strtof|signal|stpcpy|std(in|out|err)|getrandom|aligned_alloc|posix_memalign|__register_atfork|__\w+_chk)" referenced by'
+    cause: >-
+      This device's C library has no `{name}`. The native library was probably built for a newer Android API
+      level than the device has.
+    fix: >-
+      Build it for the oldest API level that the app supports (`ANDROID_PLATFORM` in CMake, `APP_PLATFORM` in
+      `ndk-build`).
+    tried: '(ANDROID|APP)_PLATFORM'
+    examples:
+      - 'java.lang.UnsatisfiedLinkError: dlopen failed: cannot locate symbol "srand" referenced by "libshapes.so"...'
+    near_misses:
+      - 'java.lang.UnsatisfiedLinkError: dlopen failed: cannot locate symbol "shape_area" referenced by "libshapes.so"...'
+
   - id: loader/newer-macos
     category: version-mismatch
     blame: environment

@@ -35,11 +35,11 @@ rules:
     category: build
     blame: environment
     when:
-      runtime: [native, other]
+      runtime: [native, go, other]
       message:
-        - '^''?(?P<name>[\w./+-]+\.h)(: No such file|'' file not found)'
+        - '^(fatal error: )?''?(?P<name>[\w./+-]+\.h)(: No such file|'' file not found)'
     unless:
-      nearby: '(?i)(aarch64|arm|mips\w*|riscv64)-\w+-(gnu|musl|android|eabi)\w*-(g|c|ld)|mingw|\bndk\b|emscripten'
+      nearby: '(?i)(aarch64|arm|mips\w*|riscv64)-\w+-(gnu|musl|android|eabi)\w*-(g|c|ld)|mingw|\bndk\b|android|emscripten'
     lookup:
       package: {key: name, table: debian-headers}
     cause: >-
@@ -61,11 +61,11 @@ rules:
     category: build
     blame: environment
     when:
-      runtime: [native, other]
+      runtime: [native, go, other]
       message:
-        - '^''?(?P<folder>[\w.+-]+/)[\w./+-]+\.h(pp)?(: No such file|'' file not found)'
+        - '^(fatal error: )?''?(?P<folder>[\w.+-]+/)[\w./+-]+\.h(pp)?(: No such file|'' file not found)'
     unless:
-      nearby: '(?i)(aarch64|arm|mips\w*|riscv64)-\w+-(gnu|musl|android|eabi)\w*-(g|c|ld)|mingw|\bndk\b|emscripten'
+      nearby: '(?i)(aarch64|arm|mips\w*|riscv64)-\w+-(gnu|musl|android|eabi)\w*-(g|c|ld)|mingw|\bndk\b|android|emscripten'
       message: 'openssl/(engine|core\w*|provider|param\w*)\.h'
     lookup:
       package: {key: folder, table: debian-headers}
