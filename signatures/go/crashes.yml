@@ -76,7 +76,7 @@ rules:
     category: native-crash
     blame: unknown
     when:
-      runtime: [go, other]
+      runtime: go
       message:
         - '^(objectstart: |found )?bad pointer( in |$)|pointer to free object|marking free object|^free list corrupted|^freelist empty'
         - '^invalid (heap|stack) pointer|invalid pointer found on stack|sweep increased allocation count'

@@ -48,7 +48,8 @@ rules:
     blame: environment
     when:
       message: '(cannot find package|unrecognized import path) "(?P<package>context|embed|io/fs|math/bits|go/(types|constant|importer)|hash/maphash|crypto/ed25519|net/(netip|http/httptrace)|slices|maps|cmp|log/slog)"'
-    cause: '`{package}` is part of the standard library in later Go releases, so this Go is too old for the code.'
+    cause: >-
+      `{package}` is part of the standard library in later Go releases, so this Go is too old for the code.
     fix: Install a current Go release, or use a version of the code from the time of yours.
     tried: 'broken (for|on|with)|no longer (build|work)|backwards? compat|playground|after (changes|commit)'
     command: go version

@@ -83,7 +83,9 @@ rules:
     cause: >-
       A map's element and a call's result are not addressable, so a part of one cannot be assigned to, and
       neither `&` nor a pointer method applies to it.
-    fix: Put the value in a variable first; after changing a map's element, store it back, or keep pointers there.
+    fix: >-
+      Put the value in a variable first; after changing a map's element, store it back, or keep pointers
+      there.
     tried: 'is (not )?addressable|addressability|proposal|gccgo|error message'
     link: https://go.dev/ref/spec#Address_operators
     examples:
@@ -98,7 +100,9 @@ rules:
     when:
       runtime: [go, other]
       message: is pointer to interface, not interface
-    cause: A pointer to an interface has no methods, and is almost never needed, as the interface can hold a pointer.
+    cause: >-
+      A pointer to an interface has no methods, and is almost never needed, as the interface can hold a
+      pointer.
     fix: Remove the `*` before the interface type, or the `&` before its value.
     link: https://go.dev/doc/faq#pointer_to_interface
     examples:

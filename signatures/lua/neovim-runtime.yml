@@ -249,7 +249,9 @@ rules:
     when:
       message: 'attempt to (call|index) field ''(config|enable)'' \(a nil'
       nearby: 'vim\.lsp\.(config|enable)|[/\\]lsp\w*([/\\]init)?\.lua:\d+: attempt to'
-    cause: '`vim.lsp.config` and `vim.lsp.enable` came with Neovim 0.11, so the one that runs here is probably older.'
+    cause: >-
+      `vim.lsp.config` and `vim.lsp.enable` came with Neovim 0.11, so the one that runs here is probably
+      older.
     fix: Check `:version` inside it, as an older `nvim` may come first on the `PATH`, and upgrade.
     examples:
       - 'E5113: Error while calling lua chunk: /app/lua/lsp.lua:1: attempt to call field ''enable'' (a nil value)'
