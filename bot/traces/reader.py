@@ -5,7 +5,7 @@ from bot.traces.clean.excerpt import excerpt
 from bot.traces.clean.paste import clean
 from bot.traces.messages.trailing_prose import drop_trailing_prose
 from bot.traces.model import Reading
-from bot.traces.scan.plain_errors import plain_errors
+from bot.traces.scan.plain_errors import complaints_with, plain_errors
 from bot.traces.scan.scanner import Scan
 from bot.traces.select.chain import add_quoted_cause
 from bot.traces.select.explain import explain
@@ -33,4 +33,6 @@ def read(text: str, title: str = "") -> Reading:
 def may_hold_error(text: str) -> bool:
     """False only where `read` would find nothing."""
     text = clean(text)
-    return Scan(text).has_hints or any(plain_errors(text, lambda _: True))
+    return (
+        Scan(text).has_hints or any(plain_errors(text, is_expected=True)) or any(complaints_with("\n", text))
+    )

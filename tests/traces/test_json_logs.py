@@ -73,3 +73,21 @@ def test_a_record_at_a_harmless_level_is_no_error():
 def test_an_object_inside_a_message_stays():
     text = 'ValueError: the till said {"time": 1, "message": "closed"}'
     assert decode_json_logs(text) == text
+
+
+LOG4J_FRAME = {"class": "shop.Cart", "method": "pay", "file": "Cart.java", "line": 8}
+STRUCTLOG_FRAME = {"filename": "/srv/a.py", "lineno": 8, "name": "pay"}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"thrown": {"name": "java.lang.Error", "message": "no cart", "extendedStackTrace": [LOG4J_FRAME]}},
+        {"exception": [{"exc_type": "KeyError", "exc_value": "no cart", "frames": [STRUCTLOG_FRAME]}]},
+        {"panic": "no cart", "stack": f"goroutine 1 [running]:\n{GO_STACK}"},
+    ],
+)
+def test_reads_an_error_that_is_spread_over_fields(fields):
+    error = read(json.dumps({"level": "ERROR", "message": "Request failed", **fields})).errors[0]
+    assert error.message.endswith("no cart")
+    assert [frame.line for frame in error.frames] == [8]

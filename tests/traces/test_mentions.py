@@ -10,6 +10,16 @@ ERROR = "TypeError: cart is not a function"
     [
         f"- [x] I read the answer on `{ERROR}`",
         "* [ ] Segmentation fault (core dumped)",
+        f"- [x] My problem is not\n      `{ERROR}`",
+        f"[ ] {ERROR}",
+        f"☑ I searched for {ERROR}",
+        f"Messages such as `{ERROR}` need a translation.",
+        f"Thanks, the `{ERROR}` is gone.",
+        f"Something like:\n\n```\n$ shop lint\n{ERROR}\n```",
+        f"```python\ndef total(cart):\n    # {ERROR}\n```",
+        "```yaml\nmessages:\n  fatal: cannot open the till\n```",
+        '```\ntest -f till || { echo "ERROR: cannot find the till"; }\n```',
+        '```\n+    log("Error: cannot open the till")\n```',
         f'```\nprint("{ERROR}")\n```',
         '```\n    return fmt.Errorf("fatal: cannot open the till")\n```',
         f"```\nconst EXAMPLE = `{ERROR}`;\n```",
@@ -38,3 +48,15 @@ def test_an_error_that_is_only_mentioned_is_none(text):
 )
 def test_an_error_that_happened_is_read(text):
     assert [error.headline for error in read(text, "The checkout fails").errors] == [ERROR]
+
+
+@pytest.mark.parametrize("form", ["The total gives me `{}` each time.", "On Mondays a `{}` is thrown."])
+def test_a_sentence_that_tells_of_it_happening_is_enough(form):
+    assert [error.headline for error in read(form.format(ERROR), "Totals").errors] == [ERROR]
+
+
+@pytest.mark.parametrize(
+    "answer", ["zsh: command not found: xterm-256color", "-bash: 1.2.0: command not found"]
+)
+def test_an_answer_to_a_form_that_was_typed_into_a_shell_is_no_error(answer):
+    assert read(f"### Terminal\n\n{answer}").errors == []

@@ -12,6 +12,8 @@ LINE = "price list does not match its index"
         ("Prices", f"The error is:\n{LINE}\n\nAny idea?"),
         ("Prices", f'It says "{LINE}" and stops.'),
         ("Prices", f"### Relevant log output\n\n```shell\n{LINE}\n```"),
+        ("Prices", f"It stops with this error:\n\n```python\n{LINE}\n```"),
+        ("Price list does not match index", f"Each morning `{LINE}` comes up."),
         ("Checkout fails", f"```\n{LINE}\n```"),
         ("Checkout fails", f"Since Monday.\n`{LINE}`"),
         ("Price list does not match index", "```\n" + "loading\n" * 20 + f"{LINE}\n```"),
@@ -26,11 +28,27 @@ def test_a_complaint_that_is_announced_or_in_the_title_is_an_error(title, text):
     "text",
     [
         f"My notes:\n\n```\n{LINE}\n```",
-        f"It stops with this error:\n\n```python\n{LINE}\n```",
+        f"It stops here:\n\n```python\n{LINE}\n```",
         f"It stops with this error:\n\n```\nWARNING {LINE}\n```",
-        "It stops with this error:\n\n```\nloaded all twelve prices\n```",
+        "It fails after this:\n\n```\nloaded all twelve prices\n```",
+        "It stops with this error:\n\n```\n(paste your log here)\n```",
         "The error is:\nI cannot find it again",
     ],
 )
 def test_other_lines_are_none(text):
     assert read(text, "Prices").errors == []
+
+
+@pytest.mark.parametrize("form", ["I get this error:\n```\n{}\n```", 'It exits with the error "{}" at once.'])
+def test_what_the_reporter_calls_an_error_needs_no_word_of_failure(form):
+    line = "till: expected exactly two drawers"
+    assert [error.message for error in read(form.format(line)).errors] == [line]
+
+
+def test_a_sentence_that_repeats_the_title_is_no_error():
+    assert read("The price list does not match the index.", "Price list does not match index").errors == []
+
+
+def test_the_line_in_the_title_leads_over_a_signal():
+    text = f"```\n{LINE}\nSegmentation fault\n```"
+    assert read(text, "Price list does not match index").errors[0].message == LINE

@@ -11,9 +11,12 @@ Fields = dict[str, Any]
 
 # A record's keys, in lower case and without punctuation. Of each kind, the first that is present counts.
 _OUTPUT = ("log", "output", "textpayload")  # a piece of what a program wrote: Docker, `go test -json`
-_MESSAGE = ("message", "msg", "event", "m", "mt")
-_REASON = ("errormessage", "errmessage", "exceptionmessage", "error", "err")
-_TYPE = ("errortype", "errtype", "errname", "errorname", "errorkind", "exceptiontype", "exceptionclass")
+_MESSAGE = ("message", "msg", "event", "m", "mt", "fieldsmessage")
+_REASON = ("errormessage", "errmessage", "exceptionmessage", "thrownmessage", "error", "err", "panic")
+_TYPE = (
+    *("errortype", "errtype", "errname", "errorname", "errorkind"),
+    *("exceptiontype", "exceptionclass", "thrownname"),
+)
 _LEVEL = ("level", "severity", "levelname", "loglevel", "lvl", "l")
 _TIME = ("time", "timestamp", "ts", "t", "asctime", "realtimetimestamp")
 _STACK = Lazy(r"(?:stack|trace|traceback|exception|excinfo|errorverbose|^x)$")
@@ -82,6 +85,14 @@ def _frame_line(frame: Any) -> str:
             return frame.rstrip()
         case [str(file), int(line), str(function), *_]:  # Python 2
             return f'  File "{file}", line {line}, in {function}'
+        case {"class": owner, "method": name, "file": file, "line": line}:  # Log4j
+            return f"\tat {owner}.{name}({file}:{line})"
+        case {"exc_type": kind, "exc_value": message, "frames": list(frames)}:  # structlog
+            return "\n".join(
+                ("Traceback (most recent call last):", *map(_frame_line, frames), f"{kind}: {message}")
+            )
+        case {"filename": file, "lineno": line, "name": name}:
+            return f'  File "{file}", line {line}, in {name}'
         case {"path": file, "line": line, "label": name} | {"source": file, "line": line, "func": name}:  # Go
             return f"{name}()\n\t{file}:{line}"
     return ""
@@ -98,7 +109,7 @@ def _with_heading(stack: str, fields: Fields) -> str:
 
 
 def _statement(fields: Fields) -> str:
-    kind = _first(fields, _TYPE)
+    kind = _first(fields, _TYPE).removeprefix("Function<").removesuffix(">")  # as Lambda wraps Ruby's
     is_class = not kind.islower()  # and not a code, such as `server_error`
     return ": ".join(
         filter(None, (kind if kind and is_class else _first(fields, _MESSAGE), _first(fields, _REASON)))

@@ -15,6 +15,7 @@ _IN_THE_SAME_SENTENCE = Lazy(
     rf"""(?x:
       [ ](?<=['"`)][ ])(?:but[ ](?:it|they|the|this)|or[ ]`|though) | (?<=`),?[ ](?:but|and|when|which)[ ]
     | [ ]error[ ](?:even|when|while|after|on)[ ] | \*\*+["']?[ ] )"""
+    r"| ++(?:is|was) (?:displayed|thrown|shown|printed|raised)\b"
     rf"|,? (?:but|and|when|so|if|after|because|while|although) {_I}"
     rf"|(?<=[.!?]) ++(?=[A-Z][^.!?\n]{{0,120}}?\b(?:{_I}|my |me\b))"
 )
@@ -29,7 +30,8 @@ _SHORTEST = 8
 def drop_trailing_prose(error: Error, text: str) -> None:
     if not (message := error.message):
         return
-    if not error.frames and (quoted := _WHOLLY_QUOTED.match(message)):
+    has_stack = len(error.frames) > 1
+    if not has_stack and (quoted := _WHOLLY_QUOTED.match(message)):
         error.message = quoted[1]
         return
     line_end = len(message.partition("\n")[0])
@@ -37,7 +39,7 @@ def drop_trailing_prose(error: Error, text: str) -> None:
         _ON_A_NEW_LINE.search(message, line_end),
         _IN_A_NEW_SENTENCE.search(message, _SHORTEST, line_end),
     ]
-    if not error.frames and (before := text[max(error.start - _LEAD, 0) : error.start].rpartition("\n")[2]):
+    if not has_stack and (before := text[max(error.start - _LEAD, 0) : error.start].rpartition("\n")[2]):
         if _SENTENCE.search(before):
             stops.append(_IN_THE_SAME_SENTENCE.search(message, _SHORTEST, line_end))
         if _CHINESE.search(before):

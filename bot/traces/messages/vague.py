@@ -25,6 +25,7 @@ _PATTERNS = {
         r"(?:failed to start|initiali[sz]ation failed|died|is dead|terminated|exited|crashed|was killed)",
         r"engine ?core encountered|engine process failed|background loop|task finished unexpectedly",
         r"^killed(?:\W*$|: \d)|test timed out|^too many errors$|aborting due to|waiting for unfinished jobs",
+        r"^stopping build|^lto-wrapper failed|^(?:some|\d+) tests? failed",
     ),
     Vagueness.SUMMARY: (
         r"non-?zero exit|exit(?:ed)?(?: with)? (?:status|code)|returned \d+ exit",
@@ -58,6 +59,11 @@ _PREAMBLE = Lazy(
     | Error[ ]in[ ][\w ]{1,30}[ ]\(input[ ]dumped[ ]to[ ][^\s)]++\):
     | [A-Z]\w++[ ]command[ ]failed(?=\n) | \{\{function_node[ ][^\s}]++\}\}
     | Invoke[ ]operator[ ]\w++[ ]error\. | Exception[ ]encountered[ ]when[ ]calling[ ][^\n]{1,200}?\)\.
+    # Vim tells through which commands, scripts and functions it came.
+    | (?:(?:nvim_\w++\(\)|\w++[ ]Autocommands|function[ ]|script[ ]|\S*?\.(?:vim|lua)[,.:])[^\n]{0,900}?)?
+      Vim(?:\(\w++\))?:(?=\S)
+    | (?:E51\d\d:[ ])?(?:Error[ ](?:executing|while[ ]calling)[ ]lua|Lua)(?:[ ]callback|[ ]chunk)?:?(?=[ ])
+      (?:[ ](?:\S++(?<=\d:)|\[string[ ][^\]\n]++\]:\d++:))?
     | <unknown>:0:[ ]error:[ ](?:loc\([^\n]*?\):[ ])?
     ))++\s*+"""
 )

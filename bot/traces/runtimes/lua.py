@@ -2,7 +2,7 @@
 
 import re
 
-from bot.traces.model import Frame
+from bot.traces.model import Error, Frame
 from bot.traces.patterns import Lazy
 from bot.traces.runtimes.common.heading_first import HeadingFirst
 from bot.traces.runtimes.common.printed import line_before, tells_of_failure
@@ -28,17 +28,20 @@ _STOCK_MESSAGE = Lazy(
     r"\s*+(?:attempt to |bad argument|stack overflow|loop or previous|\S++ expected|[Ee]xpected |Vim[:(]"
     r"|table index is|E\d++: |\w++ error)"
 )
-_HOST = Lazy(r"(?:ERROR|Error|error|E\d{3,4}|[Ll]ua(?:jit|[\d.]*+)|callback):? ")
+_NARROWEST_SCREEN = 79
+_CUT_WORD = Lazy(r"[A-Za-z ]\n ?[a-z]")
+_LAST_WORD_IS_WHOLE = Lazy(r"\b(?:to|no|of|the|for|error)$")
+_HOST = Lazy(r"(?:ERROR|Error|error|E\d{3,4}|[Ll]ua(?:jit|[\d.]*+)|callback):?\s")
 _NEOVIM = (
     r"E51\d\d: (?:Error (?:executing|loading|while \w++) lua(?: chunk)?|Lua(?: chunk)?)?"
-    r"|Error executing (?:(?:vim\.schedule )?(?:[Ll]ua|luv)(?: callback)?(?=[: ][^\"])|callback)"
+    r"|Error executing (?:(?:vim\.schedule )?(?:[Ll]ua|luv)(?: callback)?+(?=[: ][^\"])|callback)"
     r"|vim\.schedule callback(?=:)"
 )
 
 
 def _frame(match: re.Match[str]) -> Frame | None:
     place = parts_before(match.string, match.start(), _PLACE_BACKWARDS)
-    file, line = place["file"] or "", place["line"]
+    file, line = (place["file"] or "").removeprefix("^I"), place["line"]
     if not (line or file.endswith(("]", ".lua"))):
         return None
     is_built_in = file.startswith(("[C]", "[builtin"))
@@ -51,10 +54,22 @@ def _is_raised(head: HeadingMatch, text: str) -> bool:
     return bool(
         _STOCK_MESSAGE.match(text, head.match.end())
         or _HOST.search(line_before(head, text))
+        or text.endswith("callback:\n", 0, head.start - len(line_before(head, text)))
         or tells_of_failure(head, text)
     )
 
 
+def _unwrapped(message: str, column: int) -> str:
+    """Join what a copy from the screen broke in mid-word. The message starts at `column`."""
+    line, _, rest = message.partition("\n")
+    is_cut = column + len(line) >= _NARROWEST_SCREEN and _CUT_WORD.match(message, len(line) - 1)
+    space = " " if _LAST_WORD_IS_WHOLE.search(line) and rest[:2].isalpha() else ""  # the copy dropped it
+    return line + space + rest if is_cut else message
+
+
+_RAISED = Heading(
+    r"(?:\.lua|\"\]|stdin|line\)):\d+:\s", _LOCATED, level=Level.EXCEPTION, reach=3000, accept=_is_raised
+)
 _HOSTS = (
     Heading(
         r"E51\d\d: |Error executing |callback: ",
@@ -78,20 +93,14 @@ class Lua(HeadingFirst):
         FrameForm(r"_in_ ", r" _in_ \**+(?P<function>[\w.]++)\**+", _frame),  # lazy.nvim
     )
     headings = (
-        Heading(
-            r"(?:\.lua|\"\]|stdin|line\)):\d+:\s",
-            _LOCATED,
-            level=Level.EXCEPTION,
-            reach=3000,
-            accept=_is_raised,
-        ),
+        _RAISED,
         Heading(_FRAME_HINT, _LOCATED, reach=3000),
         *_HOSTS,
     )
     fallback_headings = _HOSTS
     max_gap = 900  # a copy from the screen pads every line to its width
     breaks = (StackBreak(r"stack traceback:"),)
-    message_end = Lazy(r"stack traceback:|# stacktrace:|Press ENTER")
+    message_end = Lazy(r"(?:\^@)?stack traceback:|#? stacktrace:|Press ENTER")
     raising_code = Lazy(r"^(?:error|assert|x?pcall|traceback|debug\.traceback|\?)  $")
     runtime_code = Lazy(r"^\S*  $|runtime/(?:lua/|\w+\.lua|ftplugin/)| vim/|/lua/vim/|\[string \"vim/")
     library_code = Lazy(
@@ -100,6 +109,18 @@ class Lua(HeadingFirst):
         r"| \.\.\.(?:\S*/)?(?!nvim/|runtime/)([\w-]+)(?:\.nvim)?/lua/(?!vim/)"
     )
     runtime_repos = ("lua", "luajit", "neovim")
+
+    def read_heading(self, text: str, head: HeadingMatch, limit: int) -> Error:
+        error = super().read_heading(text, head, limit)
+        if error.message and "\n" in error.message:
+            error.message = _unwrapped(error.message, len(line_before(head, text) + head.match[0]))
+        if head.form is _RAISED:
+            # Each caller that passes the error on puts its own place in front.
+            line = text[head.start : error.end].partition("\n")[0]
+            *_, innermost = head.match, *_RAISED.pattern.finditer(text, head.start, head.start + len(line))
+            place = parts_before(text, innermost.end() - len(": "), _PLACE_BACKWARDS)
+            error.frames = [Frame(None, place["file"], int(place["line"] or 0) or None)]
+        return error
 
     def start_of(self, text: str, run: FrameRun) -> int:
         return run.start - len(word_before(text, run.start, _PLACE_BACKWARDS))

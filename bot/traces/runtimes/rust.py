@@ -45,7 +45,7 @@ class Rust(Grammar):
         # thread 'main' panicked at 'no such key', src/table.rs:12:5
         Heading(
             r"(?:panicked|failed) at '",
-            r" (?:panicked|(?<=['k>] )failed) at '"
+            r"(?:panicked|failed(?<=['k>] failed)) at '"
             rf"(?P<message>(?:[^']{{1,1000}}+|'(?![,:]\s++{_PLACE})){{0,40}}+)'[,:]\s++{_PANIC_PLACE}",
             level=Level.CRASH,
             reach=5000,
@@ -53,13 +53,14 @@ class Rust(Grammar):
         # thread 'main' panicked at src/table.rs:12:5:       or the older form, cut short
         Heading(
             r"panicked at |' failed at '",
-            rf" (?:panicked|(?<=' )failed) at (?:'|{_PANIC_PLACE}:?)",
+            rf"(?:panicked|failed(?<=' failed)) at (?:'|{_PANIC_PLACE}:?)",
             level=Level.CRASH,
             reach=5000,
         ),
         Heading(
             r"application panicked \(crashed\)",
-            r"application panicked \(crashed\)\.\s++Message:",
+            r"application panicked \(crashed\)\.\s++Message:"
+            rf"(?:(?=(?s:.{{1,1000}}?)Location: {_PANIC_PLACE}))?",
             level=Level.CRASH,
         ),
         Heading(

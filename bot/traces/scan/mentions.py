@@ -6,19 +6,23 @@ _LINE_REACH = 300
 _LEAD_REACH = 400
 _CLAUSE = 130
 
-_CHECKBOX = Lazy(r"[ \t]*+(?:[-*+]|\d\d?[.)]) ++\[ ?[xX]? ?\] ")
+# A box and its question, which may wrap onto an indented line
+_CHECKBOX = Lazy(
+    r"\n[ \t]*+(?:(?:[-*+]|\d\d?[.)]) ++\[ ?[xX]? ?\]|\[[ xX]\]|[☐☑☒]) [^\n]*+"
+    r"(?:(?<=[a-z,])\n {2,6}+[^\n]*+)?\Z"
+)
 # The line is a statement or a setting, and an open string in it holds the error.
 _IN_STRING = Lazy(
-    r"""(?x)[ \t]*+(?:\d++[ \t|:]++)?(?:
+    r"""(?x)[-+]?[ \t]*+(?:\d++[ \t|:]++)?(?:[^"'\n]{0,80}?(?:&&|\|\|)[ {]++)?(?:
       (?: return | raise | throw | new | assert\w*+ | expect | (?:el)?if(?=[ ]\S*[("]) | await
         | echo | puts | print | die | grep )[ ][^"'\n]{0,80}?
-    | [\w.:$>-]++!?\([^"'\n]{0,80}? | [\w.$\[\]]++[ ]:?=[ ][^"'\n]{0,40}? | [\w:]++[ ]<<[ ]
+    | (?:\#\[)?[\w.:$>-]++!?\([^"'\n]{0,80}? | [\w.$\[\]]++[ ]:?=[ ][^"'\n]{0,40}? | [\w:]++[ ]<<[ ]
     | (?:-[ ])?"?(?:pattern|regex|match|contains|expect(?:ed)?|example|description|placeholder)"?:[ ]
     )(?:"[^"\n]*+|'[^'\n]*+|(?<=\()[`/][^`\n]*+)"""
 )
 _DECLARATION = Lazy(
     r"[ \t]*+(?:(?:pub|export|public|private|static|async) )*+"
-    r"(?:def|fn|func|function|class|case|let|const|var) [^#/\n]*+"
+    r"(?:def|fn|func|function|class|case|let|const|var|echo(?= )) [^#/\n]*+"
 )
 _IN_DOCSTRING = Lazy(r':\n[ \t]++r?"""(?:[^"`]++|"(?!""))*+\Z')
 
@@ -47,6 +51,22 @@ _EXPECTED_SECTION = Lazy(r"(?i)[#* ]*+expected (?:behaviou?r|results?|output)[:*
 _ACTUAL_SECTION = Lazy(r"(?i)\n[#* ]*+(?:actual|current|observed) (?:behaviou?r|results?|output)")
 _SECTION_REACH = 3000
 
+_EXAMPLE = Lazy(
+    r"(?i)\bexample (?:output|message|log)|\b(?:for (?:example|instance)|e\.g\.).* (?:prints?|shows?)\b"
+    r"|^\W*+something like|\bwould (?:print|show|say|output|look)"
+)
+_LANGUAGE = Lazy(r"`*+ ?([\w+-]*+)[ \t]*+\n")
+_SOURCE_LANGUAGE = Lazy(
+    r"py(?:thon)?|[jt]sx?|(?:java|type)script|go|rust|java|kotlin|c|cpp|ruby|php|lua|ya?ml|diff"
+)
+_INDENT_OR_COMMENT = Lazy(r"[ \t]++|[ \t]*+(?:#|//[/!]?|--|\*) ")
+_QUOTING_SENTENCE = Lazy(r"[A-Za-z],? [a-z]++ [`\"']\Z")
+_WITNESS = Lazy(
+    r"(?i)\b(?:g[eo]t|giv|gave|(?<!you )see(?:ing)?\b|saw|receiv|hit|encounter|thr[oe]w|rais|fail|crash"
+    r"|show|sa(?:y|id)|print|return|result|caus|produc|report|complain|lead|trigger|happen|occur|appear"
+    r"|error\b|exception\b|with\b|into\b|log)"
+)
+
 
 def _line_before(text: str, start: int) -> str | None:
     """None in a line that is too long to be one: the paste has lost its line breaks."""
@@ -56,7 +76,8 @@ def _line_before(text: str, start: int) -> str | None:
 
 def is_in_checkbox(text: str, start: int) -> bool:
     """Whether it is part of a form's question, ticked or not."""
-    if not _CHECKBOX.match(_line_before(text, start) or ""):
+    lead = text[max(start - _LINE_REACH, 0) : start]
+    if not _CHECKBOX.search(lead if start > _LINE_REACH else f"\n{lead}"):
         return False
     return len(text) - start < _LINE_REACH or text.find("\n", start, start + _LINE_REACH) >= 0
 
@@ -74,13 +95,33 @@ def is_only_mentioned(text: str, start: int) -> bool:
         return True
     if _IN_DOCSTRING.search(text, max(start - _LEAD_REACH, 0), start):
         return True
-    words = words_above_block(text, start)
+    words = _words_above_block(text, start)
     if _EXPECTED_SECTION.fullmatch(words):  # where a form has no other place, people paste what happened here
         return bool(_ACTUAL_SECTION.search(text, max(start - _SECTION_REACH, 0), start + _SECTION_REACH))
     return bool(_WISHED.search(words, len(words) - _CLAUSE))
 
 
-def words_above_block(text: str, start: int) -> str:
+def is_in_doubt(text: str, start: int) -> bool:
+    """Whether it may be an example, a part of source code, or quoted without having happened."""
+    before = _line_before(text, start) or ""
+    if (language := block_language(text, start)) is not None:
+        is_source = _SOURCE_LANGUAGE.fullmatch(language) and _INDENT_OR_COMMENT.fullmatch(before)
+        return bool(is_source or _EXAMPLE.search(_words_above_block(text, start)))
+    if not _QUOTING_SENTENCE.search(before):
+        return False
+    after = text[start : start + _LINE_REACH].partition("\n")[0].partition(before[-1])[2]
+    return not _WITNESS.search(f"{before} {after}")
+
+
+def block_language(text: str, start: int) -> str | None:
+    """That of the block of code that `start` is in, perhaps empty. None outside one."""
+    if text.count("```", 0, start) % 2 == 0:
+        return None
+    named = _LANGUAGE.match(text, text.rfind("```", 0, start))
+    return named[1].lower() if named else ""
+
+
+def _words_above_block(text: str, start: int) -> str:
     """The line that introduces the short block of code that `start` is in. Empty outside one."""
     above, fence, _ = text[max(start - _LEAD_REACH, 0) : start].rpartition("```")
-    return above.rstrip().rpartition("\n")[2] if fence and text.count("```", 0, start) % 2 else ""
+    return above.rstrip().rpartition("\n")[2] if fence and block_language(text, start) is not None else ""

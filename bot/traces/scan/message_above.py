@@ -8,9 +8,9 @@ _MAX_LINES_BETWEEN = 3
 
 FAILURE_WORD = Lazy(
     r"\b(?:[Ff]ail(?:ed|s|ure)|[Cc]an(?:not|'t)|[Cc]ould(?: not|n't)|[Uu]nable|[Ii]nvalid|[Ii]llegal"
-    r"|[Nn]ot (?:found|supported|defined|allowed|implemented)|does(?: not|n't) exist|denied|refused|timed out"
+    r"|[Nn]ot (?:found|supported|defined|allowed|implemented)|does(?: not|n't) (?:exist|match)|denied|refused"
     r"|[Uu]n(?:known|expected|supported|recognized|defined|resolved)|[Mm]issing|[Mm]ismatch(?:ed)?|out of"
-    r"|[Nn]o such|[Tt]oo (?:many|large|long))\b"
+    r"|[Nn]o such|timed out|[Tt]oo (?:many|large|long))\b"
 )
 _STACK_TITLE = Lazy(
     r"(?i)\W*+(?:[\w()]++ ){0,3}?(?:(?:stack|back) ?trace|trace(?:back)?|(?:call ?)?stack)\b.{0,25}"

@@ -1,93 +1,139 @@
 """Find an error that has no known shape, by what the reporter says around it."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy, PatternSet
-from bot.traces.scan.mentions import is_in_checkbox, is_only_mentioned
+from bot.traces.scan.complaints import complains, complaints, output_lines
+from bot.traces.scan.mentions import block_language
 
 _LOOKED_AT = 20_000
-_LONGEST_LINE = 400
-_SHORT_BLOCK = 8  # lines; in a longer log, a complaint is as likely a bystander
-_EXCERPT = 2  # lines; so few were picked out for a reason
+_SHORT_BLOCK = 12  # lines; in a longer log, a complaint is as likely a bystander
+_EXCERPT = 3  # lines; so few were picked out for a reason
 _LEAD = 100
 
-_COMPLAINING_WORDS = (
-    r"fail(?:ed|ure)|can(?:not|'t)|could(?: not|n't)|unable to|invalid|illegal|denied|refused|timed out"
-    r"|not (?:found|supported|defined|allowed|implemented)|does(?: not|n't) (?:exist|match|support)"
-    r"|un(?:known|expected|supported|recognized|defined|resolved)|mismatch|out of (?:memory|range|bounds)"
-    r"|no such|has no|too (?:many|large|long)|error|exception|fatal|violation"
-    r"|40[13] (?:unauthorized|forbidden)|50[23] (?:bad gateway|service unavailable)"
+
+class _Cue(Enum):
+    """What the words before a passage call it."""
+
+    NOTHING = auto()
+    OUTPUT = auto()  # "It says:"
+    ERROR = auto()  # "I get this error:"
+
+
+_CALLS_IT_AN_ERROR = (
+    r"(?i)(?:\b(?:get|got|getting|receiv\w+|see|saw|gives?|throws?|shows?|this|these|following|with|the|an)"
+    r" (?:[\w-]+ ){0,2}?(?:error|exception)s?(?: (?:message|output|dialog|is|was|like|below|this|as follows"
+    r"|displayed|reported|occurs|occurred|returned|appears|thrown))*"
+    r"|\b(?:fails?|failed|crash(?:es|ed)|aborts|exits) with|(?:^|[\n.#] ?)\**error(?: message)?|complains"
+    r"|报错)(?:[*\s]*[:：][*\s]*| )\z"
 )
-_COMPLAINT = PatternSet([(rf"(?i)(?:^|[^\w./-])(?:{_COMPLAINING_WORDS})(?:$|[^\w/=(.-]|\.(?:\W|$))", True)])
+_CALLS_IT_OUTPUT = (
+    r"(?:\b(?:[Ee]rrors?|[Ee]xception|[Ff]ail(?:s|ed|ure)?|[Cc]rash(?:es)?|complains|says|message)\b"
+    r"[^\n.?!`\"]{0,50}|see instead\?\**|# (?:Relevant |Error )?[Ll]ogs?(?: [Oo]utput)?"
+    r"|[Aa]ctual (?:[Bb]ehaviou?r|[Rr]esults?|[Oo]utput)\W{0,4}|(?:报错|错误).{0,12})\.?\s*\z"
+)
+_CUES = PatternSet([(_CALLS_IT_AN_ERROR, _Cue.ERROR), (_CALLS_IT_OUTPUT, _Cue.OUTPUT)])
+
 _BLOCK = Lazy(r"```(?P<language>[\w+-]*+)[ \t]*+\n(?P<output>(?:[^`]++|`(?!``))*+)(?:```)?")
-_OUTPUT_LANGUAGES = ("", "text", "txt", "log", "logs", "console", "shell", "sh", "bash", "none", "output")
-# The words before a block of output
-_ANNOUNCES = Lazy(
-    r"(?:\b(?:[Ee]rrors?|[Ee]xception|[Ff]ail(?:s|ed|ure)?|[Cc]rash(?:es)?|complains)\b[^\n.?!`\"]{0,50}"
-    r"|see instead\?|# (?:Relevant |Error )?[Ll]ogs?(?: [Oo]utput)?|"
-    r"[Aa]ctual (?:[Bb]ehaviou?r|[Rr]esults?|[Oo]utput)\W{0,4}|(?:报错|错误).{0,12})\.?\s*+\Z"
+_OUTPUT_LANGUAGES = frozenset(
+    ("", "text", "txt", "log", "logs", "console", "shell", "sh", "bash", "cmd", "none", "output")
 )
-# Without a block: such words, and then a line of its own or a quotation
+# Without a block: such words, and then lines of their own or a quotation. They are quicker one by one.
 _ANNOUNCED = [
     Lazy(
-        rf"{word}(?:(?:[^\n.:`\"]{{0,30}}+:|(?<=instead)\?)[ \t]*+\n\s*+(?P<line>[^\n`]++)(?![^\n])"
-        r"|(?: \w++){0,2}+:? [`\"](?P<quoted>[^\n`\"]++)[`\"](?!\w))"
+        rf"{word}(?:(?:[^\n.:`\"]{{0,30}}+:|(?<=instead)\?)\**+[ \t]*+\n\s*+`{{0,2}}"
+        r"(?P<lines>[^\n`]++(?:\n[^\n`]++){0,3})`*+ *+(?![^\n])"
+        r"|(?: \w++){0,3}+:? ?[`\"](?P<quoted>[^\n`\"]++)[`\"](?!\w))"
     )
-    for word in (r"rrors?", "xception", "essage", "fails? with", "says", "instead")  # quicker one by one
+    for word in (r"rrors?", "xception", "essages?", r"ail(?:s|ed) with", "says", "instead")
 ]
-_LINE_OF_CODE = Lazy(r"\n`++(?P<line>[^\n`]++)`++[ \t]*+(?![^\n])")
-_NOT_OUTPUT = Lazy(
-    r"""(?x)
-      ^(?:[$%>#*+|<{}]|//|--?[ ]|\d++\.[ ]|!?\[[^\]]*+\]\(|https?:|\S++@\S++[:$ ]|"\w++":|\w++[ ]?=)
-    | ^(?:if|for|def|fn|func|let|var|return|raise|throw|assert\w*|import|except|catch|rescue|class)\b
-    | ^(?:print\w*|local)\b
-    | [{};,(\\?]$ | [ ](?::?=|==|=>|//|\#)[ ] | %[sdv] | \b(?:I|[Mm]y|[Ww]e|[Ss]hould|would)\b
-    | (?i:\b(?:warn(?:ing)?|info|debug|note|no[ ]errors?|0[ ](?:failed|errors?)|could[ ]not[ ]collect)\b)
-    | ^(?:This|It|Still|However|But|So|Then)\b
-    | \b(?:[Aa]n?|the|this|without)[ ](?:\S++[ ])?error\b(?![ ]occurred)
-    | \w\(f?["']
-    | Warning: | (?<!\S)(?:WRN|[WI]\d*+)[ \t/] | :\s++(?i:unknown|undefined)$
-    """
+_LINE_OF_CODE = Lazy(r"\n`++(?P<quoted>[^\n`]++)`++[ \t]*+(?![^\n])")
+_LIKE_PROSE = Lazy(r"\n|\.\s*+\Z")
+_PLACE_OR_PROGRAM = Lazy(r"[^\sA-Z]\S++(?<=:) ")
+_REFUSAL = Lazy(
+    r"[Ff]ailed(?=[:!\n]| to| with)|FAIL|ERROR|[Uu]nable to|[Cc]an(?:not|'t) |[Cc]ould not|[Ii]nvalid "
+    r"|not found"
 )
-_WORDS = Lazy(r"(?:[A-Za-z']{2,}+[^A-Za-z\n]*? [^A-Za-z\n]*+){2}[A-Za-z]")
+_LIKE_A_LOG = Lazy(
+    r"(?!.*\b(?:when|but|that|which|because|so|fails|seems)\b)(?:[^`\"]*?[^\s`](?:: |\])|[^a-z]++$)"
+)
+_QUOTATION = Lazy(r"(`++|\")(.+?)\1")
 
 
-def plain_errors(text: str, is_in_title: Callable[[Error], bool] | None) -> Iterator[Error]:
-    """Lines of output that complain, where the reporter announces an error or the title tells of one.
-
-    `is_in_title` is None for a title that tells of no failure.
-    """
+def plain_errors(text: str, *, is_expected: bool) -> Iterator[Error]:
+    """Lines of output that the reporter calls an error, or that complain where one is expected."""
     text = text[:_LOOKED_AT]
-    if not _COMPLAINT.find(text):
+    if not complains(text):
         return
     for block in _BLOCK.finditer(text):
-        if block["language"].lower() not in _OUTPUT_LANGUAGES:
-            continue
-        lines = block["output"].count("\n")
-        is_announced = lines <= _SHORT_BLOCK and _ANNOUNCES.search(
-            text, max(block.start() - _LEAD, 0), block.start()
-        )
-        if is_announced or (is_in_title and lines <= _EXCERPT):
-            yield from _complaints(text, *block.span("output"))
-        elif is_in_title:
-            yield from filter(is_in_title, _complaints(text, *block.span("output")))
-    for announcement in (*_ANNOUNCED, _LINE_OF_CODE) if is_in_title else _ANNOUNCED:
+        yield from _in_block(block, text, is_expected)
+    for announcement in (*_ANNOUNCED, _LINE_OF_CODE) if is_expected else _ANNOUNCED:
         for found in announcement.finditer(text):
-            yield from _complaints(text, *found.span(found.lastgroup or 0))
+            yield from _announced(found, text)
+    if is_expected:
+        yield from _shown_as_output(map(re.Match.start, _REFUSAL.finditer(text)), text)
 
 
-def _complaints(text: str, start: int, end: int) -> Iterator[Error]:
-    if not _COMPLAINT.find(text[start:end]):
-        return
-    for line in text[start:end].split("\n"):
-        if _is_complaint(line.strip()) and not (
-            is_in_checkbox(text, start) or is_only_mentioned(text, start)
-        ):
-            yield Error("other", None, line.strip(), start=start, end=start + len(line))
-        start += len(line) + 1
+def complaints_with(word: str, text: str) -> Iterator[Error]:
+    """The complaints on the lines that hold a word."""
+    text = text[:_LOOKED_AT] + "\n"
+    return _shown_as_output(_places_of(word, text), text)
 
 
-def _is_complaint(line: str) -> bool:
-    complains = len(line) < _LONGEST_LINE and _COMPLAINT.find(line)
-    return bool(complains and _WORDS.search(line) and not _NOT_OUTPUT.search(line))
+def _in_block(block: re.Match[str], text: str, is_expected: bool) -> Iterable[Error]:
+    lines, cue = block["output"].count("\n"), _cue_before(text, block.start())
+    if cue is _Cue.ERROR and lines <= _EXCERPT:
+        return _called_an_error(text, *block.span("output"))
+    is_chosen = (
+        cue is _Cue.ERROR
+        or (cue is _Cue.OUTPUT and lines <= _SHORT_BLOCK)
+        or (is_expected and lines <= _EXCERPT)
+    )
+    is_output = block["language"].lower() in _OUTPUT_LANGUAGES
+    return complaints(text, *block.span("output")) if is_chosen and is_output else ()
+
+
+def _announced(found: re.Match[str], text: str) -> Iterable[Error]:
+    start, end = found.span(found.lastgroup or 0)
+    if " //" in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]:  # a comment in code
+        return ()
+    is_quoted = text[start - 1] in '`"'
+    if _cue_before(text, start - is_quoted) is not _Cue.ERROR:
+        lines = complaints(text, start, end)
+        return (line for line in lines if line.start == start or _LIKE_A_LOG.match(line.message or ""))
+    is_set_off = is_quoted or _PLACE_OR_PROGRAM.match(text, start) or not _LIKE_PROSE.search(text, start, end)
+    return _called_an_error(text, start, end) if is_set_off else complaints(text, start, end)
+
+
+def _called_an_error(text: str, start: int, end: int) -> list[Error]:
+    """Its complaints. Without any, the reporter's word for it is enough."""
+    return list(complaints(text, start, end)) or list(output_lines(text, start, end))[:1]
+
+
+def _shown_as_output(places: Iterable[int], text: str) -> Iterator[Error]:
+    """The complaints on the lines of these places: in a block, in a quotation, or shaped like a log's."""
+    end = -1
+    for at in places:
+        if at <= end:
+            continue
+        start = text.rfind("\n", 0, at) + 1
+        end = found if (found := text.find("\n", at)) >= 0 else len(text)
+        language = block_language(text, start)
+        if language in _OUTPUT_LANGUAGES or (language is None and _LIKE_A_LOG.match(text, start, end)):
+            yield from complaints(text, start, end)
+        elif language is None:
+            for quotation in _QUOTATION.finditer(text, start, end):
+                yield from complaints(text, *quotation.span(2))
+
+
+def _cue_before(text: str, start: int) -> _Cue:
+    return next(iter(_CUES.find(text[max(start - _LEAD, 0) : start])), _Cue.NOTHING)
+
+
+def _places_of(word: str, text: str) -> Iterator[int]:
+    at = -1
+    while (at := text.find(word, at + 1)) >= 0:
+        yield at

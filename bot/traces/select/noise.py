@@ -2,7 +2,6 @@
 
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy, PatternSet
-from bot.traces.scan.mentions import words_above_block
 
 _LEAD = 160
 _DUMP_REACH = 3000
@@ -20,7 +19,6 @@ _EXCUSE = (
 _WARNS_OF_FAILURE = r"\b(?:WARN(?:ING)?|DEBUG)\b.*(?:[Ff]ailed|[Cc]ould not|[Uu]nable|[Ee]rror|[Ee]xception)"
 _EXCUSES = PatternSet([(_EXCUSE, "excuse"), (_WARNS_OF_FAILURE, "warning")])
 _FIRST_PERSON = Lazy(r"\bI\b")
-_EXAMPLE = Lazy(r"(?i)\bexample (?:output|message|log)|\b(?:for example|e\.g\.).* (?:prints?|shows?)\b")
 _SECONDARY_TYPE = Lazy(r"\w*Warning|BrokenPipeError|EOFError|CancelledError|(?:\w+::)*error::\w+$")
 # Issue templates ask for the output of a command that describes the machine, and it can fail too.
 _VERSION_COMMAND = Lazy(r"collect_env\.py|print\([\w.]*(?:VERSION|__version__)")
@@ -31,6 +29,9 @@ _DUMP_ENDS = ("```", "\n#", "\n**", "Wrote environment")
 _ROUTINE = Lazy(
     r"(?:\S++@.{0,300}?)?(?:sudo: )?unable to resolve host |Could not load dynamic library"
     r"|\S*(?:env_collect|collect_env|tf_env)\w*\.sh: |(?:\S+: ){0,3}(?:setlocale|dircolors|tput): "
+    r"|\d++\s++\S++: No such file"  # a debugger lacks the source
+    # A form's example answer, or a version, was typed into a shell.
+    r"|(?:\S++(?<=sh:) )?(?:command not found: )?(?:xterm[\w-]*+|\d++\.\d[\w.-]*+)(?:: command not found|$)"
     r"|.*\(#\d++\)(?:\n|$)"  # a commit's subject
 )
 
@@ -81,8 +82,3 @@ def _is_in_dump(error: Error, text: str) -> bool:
     ):
         opening = text.rfind(_SURVEY_SCRIPT, floor, error.start)
     return opening >= 0 and all(text.find(end, opening, error.start) < 0 for end in _DUMP_ENDS)
-
-
-def is_example(error: Error, text: str) -> bool:
-    """Whether the words above it call it an example of output."""
-    return bool(_EXAMPLE.search(words_above_block(text, error.start)))

@@ -3,10 +3,11 @@
 from bot.traces.messages.vague import is_only_a_signal, is_only_an_ending, states_no_cause
 from bot.traces.model import Error, Failure
 from bot.traces.scan.levels import Level
-from bot.traces.scan.plain_errors import plain_errors
+from bot.traces.scan.mentions import is_in_doubt
+from bot.traces.scan.plain_errors import complaints_with, plain_errors
 from bot.traces.scan.scanner import Candidate, Scan
 from bot.traces.select.chain import put_in_order
-from bot.traces.select.noise import is_example, is_excused, is_incidental, is_noise, is_secondary
+from bot.traces.select.noise import is_excused, is_incidental, is_noise, is_secondary
 from bot.traces.select.title import Title
 
 MAX_FAILURES = 10
@@ -54,21 +55,31 @@ def rank(candidates: list[Candidate], text: str, title: Title) -> list[Failure]:
 def _bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
     """The errors of a known shape and, where none of them states a cause, plain lines of complaint."""
     found = _without_noise(scan.without_frames(), text, title)
-    if all(is_only_an_ending(each.failure.main) for each in found):
-        lines = plain_errors(text, title.names if title.tells_of_failure else None)
-        plain = (Candidate(Failure([error]), Level.MENTION) for error in lines)
-        known = [each.failure.main for each in found]
-        new = [each for each in plain if not any(_overlap(each.failure.main, error) for error in known)]
-        found += _without_noise(new[:MAX_BARE_FAILURES], text, title)
-    return [each for each in found if not is_example(each.failure.main, text) or title.tells_of_failure]
+    known = [each.failure.main for each in found]
+    lines: list[Error] = []
+    if title.complaint and all(
+        each.level <= Level.STEP and not title.names(each.failure.main) for each in found
+    ):
+        lines += filter(title.names, complaints_with(title.complaint, text))
+    if all(each.level <= Level.MENTION or is_only_an_ending(each.failure.main) for each in found):
+        lines += plain_errors(text, is_expected=title.tells_of_failure)
+    new = [Candidate(Failure([line]), Level.MENTION) for line in lines if not _overlaps(line, known)]
+    found += _without_noise(new[:MAX_BARE_FAILURES], text, title)
+    if not found or title.tells_of_failure:
+        return found
+    return [
+        each
+        for each in found
+        if not is_in_doubt(text, (main := each.failure.main).start) or title.share(main)
+    ]
 
 
 def _ends_the_log(bare: Candidate, last_trace: Candidate) -> bool:
     return bare.level >= Level.SPECIFIC and bare.failure.main.start > last_trace.failure.main.end
 
 
-def _overlap(one: Error, other: Error) -> bool:
-    return one.start <= other.end and other.start <= one.end
+def _overlaps(error: Error, others: list[Error]) -> bool:
+    return any(error.start <= other.end and other.start <= error.end for other in others)
 
 
 def _tells_reason_for(candidate: Candidate, leader: Candidate) -> bool:

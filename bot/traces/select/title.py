@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
+from bot.traces.scan.message_above import FAILURE_WORD
 
 _WORD = Lazy(r"[a-z_][a-z0-9_]{2,}")
 _COMMON_WORDS = frozenset(
@@ -12,7 +13,10 @@ _COMMON_WORDS = frozenset(
 _QUOTES_AN_ERROR = Lazy(
     r"E(?<=[a-z]E)(?:rror|xception)\b|rror:|ailed|Illegal instr|egmentation fault|egfault"
 )
-_TELLS_OF_FAILURE = Lazy(r"error|exception|fail|crash|invalid|missing| (?:can|could|not? |un)")
+_TELLS_OF_FAILURE = Lazy(
+    r"error|exception|fail|crash|panic|fault\b(?<!default)|broke|invalid|missing|n't| (?:can|could|not? |un)"
+)
+_SHOUTED = Lazy(r"FAILED|[Ee]rror|[Ee]xception|[Aa]borting")
 _MOST = 0.5
 
 
@@ -27,6 +31,12 @@ class Title:
     @property
     def quotes_an_error(self) -> bool:
         return bool(_QUOTES_AN_ERROR.search(self._text))
+
+    @cached_property
+    def complaint(self) -> str | None:
+        """A word of failure in it, by which to find the line that it quotes."""
+        found = FAILURE_WORD.search(self._text) or _SHOUTED.search(self._text)
+        return found and found[0]
 
     def share(self, error: Error) -> float:
         """The part of its words that the error has. A word or two in common is chance, and counts as none."""

@@ -33,6 +33,15 @@ ERRORS = [
     ("go: download go1.22 for linux/amd64: toolchain not available", "go", None, "go: download"),
     ("\texample.com/a: ambiguous import: found package a in multiple modules:", "go", None, "ambiguous"),
     ("DimensionMismatch: the carts differ in length", "julia", "DimensionMismatch", "the carts"),
+    ("# shop\n./main.go:9:7: assignment copies lock value to b", "go", None, "assignment copies"),
+    ("main.take: relocation target main.put not defined", "go", None, "relocation target"),
+    ("can't load package: package shop: no Go files", "go", None, "can't load package"),
+    ("--- FAIL: TestTake\n a_test.go:4: taking\n a_test.go:9: got 1, want 2", "go", None, "got 1"),
+    ('{"id":1,"error":{"code":-32601,"message":"No such method"}}', "other", None, "No such method"),
+    ('[ERROR][10:11] rpc.lua:7\t"rpc"\t"till"\t"stderr"\t"Error: no till\\n"', "other", None, "Error: no"),
+    ("0/3 nodes are available: 3 Insufficient cpu.", "other", None, "0/3 nodes"),
+    ("Write-Error: the cart is empty", "other", None, "the cart"),
+    ("shop: Prelude.head: empty list", "other", None, "Prelude.head"),
     ("socket.timeout: timed out", "python", "timeout", "timed out"),
     ("httpx.ReadTimeout: timed out", "python", "ReadTimeout", "timed out"),
     ("cannot load such file -- till", "ruby", "LoadError", "cannot load such file"),
@@ -222,6 +231,7 @@ NOT_ERRORS = [
     "let total = cart; // error: mismatched types",
     "WARNING: cache: Permission denied",
     "Clang version: Could not collect",
+    "./main.go:9:7: can inline total",
     "This is my error: I cannot find the button.",
     "Paste the error:\n```\n(your log here)\n```",
 ]
@@ -230,7 +240,8 @@ NOT_ERRORS = [
 @pytest.mark.parametrize(("text", "runtime", "kind", "opening"), ERRORS)
 def test_reads_an_error_without_frames(text, runtime, kind, opening):
     error = read(text).errors[0]
-    assert (error.runtime, error.type, error.frames) == (runtime, kind, [])
+    assert (error.runtime, error.type) == (runtime, kind)
+    assert not any(frame.function for frame in error.frames)
     assert error.message.startswith(opening)
     assert may_hold_error(text)
 

@@ -90,7 +90,7 @@ def main_error(paste):
 def test_reads_an_error_without_frames(text, runtime, type, opening):
     error = read(text).errors[0]
     assert (error.runtime, error.type) == (runtime, type)
-    assert not any(frame.function for frame in error.frames)
+    assert len(error.frames) <= 1
     assert error.message.startswith(opening)
     assert may_hold_error(text)
 

@@ -16,8 +16,8 @@ _FUNCTION = (
     r"(?:\(anonymous function\)[^\s()]{0,99}+)?(?: \[as [^\]\n]{1,99}+\])?"
 )
 _ANY_NAME = r"(?:async |new )?(?P<function>(?:(?! at )[^\n]){1,300}?)"
-_WASM_HINT = r"(?:wasm|\]):0x"
-_IN_WASM = r"(?=[^\s()]{0,300}?wasm)(?P<file>[^\s()]{0,300}?):?(?:wasm-function\[\d++\])?:0x\w++"
+_WASM_HINT = r"(?:wasm|\]):0x|wasm-function\["
+_IN_WASM = r"(?=[^\s()]{0,300}?wasm)(?P<file>[^\s()]{0,300}?):?(?:wasm-function\[\d++\]:\w++|:0x\w++)"
 _BRACKETED_PATH = r"(?:[^()]|\((?:[^()]|\([^()]{0,300}+\)){0,300}+\)){0,400}?"
 _FOLDERS_WITH_SPACES = r"(?:[A-Z]:\\|/|file:)(?:[^\s:]{1,200}+ (?!at )){1,4}?(?=[^\s:/\\]{0,99}+[/\\])"
 
@@ -25,7 +25,9 @@ _IS_SCRIPT = Lazy(rf"{_SCRIPT}(?:[?#&/]|$)|^(?:node:|ext:|(?:VM\d+|<anonymous>|r
 _MAY_BE_SCRIPT = Lazy(
     r"^(?:https?://[^/]+/|file:|blob:|webpack|native |debugger|evalmachine|[<\[]|$)|[/\\][\w-]+$|^\(\w+\)$"
 )
-_FUNCTION_BACKWARDS = Lazy(r"edoc (?:labolg|eludom|lave)|(?:[\w$./<>*\[\]#-]|\)[\w$.()]{1,99}\()*", re.ASCII)
+_FUNCTION_BACKWARDS = Lazy(
+    r"edoc (?:labolg|eludom|lave)|(?:[\w$./<>*\[\]#-]|\)[\w$.()]{1,99}\()*(?: te[gs](?!\S))?", re.ASCII
+)
 _CONSOLE_FUNCTION_BACKWARDS = Lazy(r"\s*+(?:\)(?:noitcnuf )?suomynona\(|[\w$./<>-]*)", re.ASCII)
 # eval at run (app.js:10:5), <anonymous>   or   app.coffee:10:5, <js>
 _MAPPED = Lazy(rf"(?:^|\()(?P<file>[^()]+?){_POSITION}\)*+, ")
@@ -89,7 +91,11 @@ FREELY_NAMED = FrameForm(  # at Memo(Cart) (/srv/app.js:10:5)   or   at add item
 WASM = FrameForm(  # at Cart::total(int) (https://example.com/shop.wasm:wasm-function[12]:0x2c28a)
     _WASM_HINT, rf"{_AT}(?:{_ANY_NAME} \()?{_IN_WASM}\)?", _wasm
 )
-WASM_AT_SIGN = FrameForm(_WASM_HINT, rf"(?<!\S)(?P<function>[^\s@]{{0,300}}+)@{_IN_WASM}", _wasm)  # Firefox
+WASM_AT_SIGN = FrameForm(  # Firefox
+    _WASM_HINT,
+    rf"(?<!\S)(?P<function>(?:[^\s@]|(?<=,) | (?=as |const)|(?<= as) ){{0,300}}+)@{_IN_WASM}",
+    _wasm,
+)
 REPORTED = FrameForm(  # by error trackers: at handle in src/app.ts:10:5
     HINT, rf"{_AT}{_FUNCTION} in (?P<file>\S{{1,400}}?){_POSITION}(?!\S)", _whole
 )
@@ -100,7 +106,8 @@ UNNAMED = FrameForm(  # at /srv/app.js:10:5
 )
 AT_SIGN = FrameForm(  # Firefox and Safari: handle@https://example.com/app.js:10:5
     rf"{HINT}|@https?:",
-    r"@(?:\[native code\]|(?P<file>debugger eval code|[^\s@]{1,400}?(?:/@[^\s@]{1,200}?)?)"
+    rf"@(?:\[native code\]|(?P<file>debugger eval code|(?:{_FOLDERS_WITH_SPACES})??"
+    r"[^\s@]{1,400}?(?:/@[^\s@]{1,200}?)?)"
     rf"(?: line \d++ > \w++)?{_POSITION}(?![\w/]))",
     _at_sign,
 )

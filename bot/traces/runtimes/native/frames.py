@@ -30,7 +30,7 @@ def _frame(match: re.Match[str]) -> Frame:
 
 def _numbered(match: re.Match[str]) -> Frame | None:
     """`#12 word` is more often a reference to an issue, and PHP and Dart number their frames too."""
-    signs = match.group("address", "arguments", "from", "module")
+    signs = match.group("address", "arguments", "from", "module", "line")
     return _frame(match) if signs.count(None) < len(signs) else None
 
 

@@ -1,11 +1,15 @@
 """Native code: debuggers, sanitizers, crash reporters, and the stacks that libraries print themselves."""
 
-from bot.traces.model import Error
+from bot.traces.messages.vague import is_only_a_signal
+from bot.traces.model import Error, Frame
 from bot.traces.patterns import Lazy
+from bot.traces.runtimes.common.printed import line_before
 from bot.traces.runtimes.common.signals import NUMBERS, signal_named
+from bot.traces.runtimes.common.symbols import function_name
 from bot.traces.runtimes.native import frames as native_frames
 from bot.traces.runtimes.native import owners
 from bot.traces.runtimes.native.headings import (
+    ASSERTION,
     CAUSES,
     LOGGED,
     LOGGED_ERROR,
@@ -13,9 +17,17 @@ from bot.traces.runtimes.native.headings import (
     SIGNALS,
     UNCAUGHT,
 )
-from bot.traces.scan.grammar import FrameRun, Grammar, HeadingMatch, Link, StackBreak
+from bot.traces.scan.grammar import FrameRun, Grammar, HeadingMatch, Link, StackBreak, frame_from_groups
 from bot.traces.scan.message_end import paddle_summary
 
+# Where an assertion stands: glibc prints that before it, Apple, Microsoft and Swift after it.
+_PLACE_BEFORE = Lazy(
+    r"(?<![^\s`\"'])(?P<file>[^\s`\"']{1,300}):(?P<line>\d{1,7}): (?P<function>[^\n]{1,300}): \Z"
+)
+_PLACE_AFTER = Lazy(
+    r"(?:, function (?P<function>[^\s,]++))?[,:] file (?P<file>[^\n,]{1,300}+), line (?P<line>\d{1,7})"
+)
+_ASSERTED = Lazy(r'assertion=(?:assertion@entry=)?0x\w++ "((?:[^"\\\n]|\\.){1,400}+)"')
 _CUT_OFF = Lazy(r"to continue, or q|for more, q to quit|More stack frames follow")
 _ABORT = Lazy(r"(?:_*GI_*)?abort")
 _SAME_REPORT = Lazy(
@@ -80,6 +92,8 @@ class Native(Grammar):
             error.type = "SIGABRT"
         elif error.type == "EXC_BAD_ACCESS" and text.find("SIGSEGV", max(run.start - 3000, 0), run.end) >= 0:
             error.type = "SIGSEGV"  # the debugger stops at the Mach exception, before it becomes that signal
+        if error.type == "SIGABRT" and is_only_a_signal(error) and (asserted := _asserted(run.frames)):
+            error.message = f"Assertion `{asserted}' failed\n{error.message or ''}".rstrip()
         error.cut_off = bool(_CUT_OFF.search(text, run.end, min(run.end + 1500, run.ceiling)))
         return error
 
@@ -88,6 +102,8 @@ class Native(Grammar):
         error.type = error.type or _signal_of(head)
         if head.form is UNCAUGHT and not head.match["what"]:
             error.message, error.end = None, head.match.end()
+        if not error.frames and head.form in CAUSES:
+            error.frames = _place(text, head)
         return error
 
     def link(self, text: str, earlier: Error, start: int, run: FrameRun) -> Link | None:
@@ -119,6 +135,20 @@ class Native(Grammar):
         return self.head_before(run, heads) or next(
             (head for head in after if head.form is PADDLE_SIGNAL or not run.floor), None
         )
+
+
+def _place(text: str, head: HeadingMatch) -> list[Frame]:
+    """The one frame of a failed assertion."""
+    if head.form is ASSERTION and (before := _PLACE_BEFORE.search(line_before(head, text))):
+        return [Frame(function_name(before["function"]), before["file"], int(before["line"]))]
+    after = _PLACE_AFTER.search(text[head.start : head.start + 600].partition("\n")[0])
+    return [frame_from_groups(after)] if after else []
+
+
+def _asserted(frames: list[Frame]) -> str | None:
+    """The condition that failed, which a debugger shows among the arguments of the C library."""
+    found = (_ASSERTED.search(frame.arguments or "") for frame in frames[:8])
+    return next((each[1] for each in found if each), None)
 
 
 def _signal_of(head: HeadingMatch) -> str | None:

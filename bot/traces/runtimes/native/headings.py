@@ -18,6 +18,7 @@ _HEAP_FAULTS = (
     r"invalid (?:pointer|next size|old size|chunk size|size)|corrupted (?:top size|unsorted chunks)"
     r"|double free detected|unaligned (?:tcache|fastbin) chunk detected|memory corruption|mismatching next)"
     r"|double free or corruption \((?:!prev|out|top|fasttop)\)"
+    r"|invalid fastbin entry"
     r"|corrupted (?:size vs\. prev_size|double-linked list)|pointer being freed was not allocated"
 )
 _PADDLE_CODE = (
@@ -36,7 +37,7 @@ def _is_from_shell(head: HeadingMatch, text: str) -> bool:
         return True
     before, end = text[max(head.start - 12, 0) : head.start], head.match.end()
     if _AFTER_A_PROCESS.search(before):
-        return text.startswith(("  ", "\n", " ./"), end) or end == len(text)
+        return "sh:" in before or text.startswith(("  ", "\n", " ./"), end) or end == len(text)
     is_alone = before.rstrip(" \t")[-1:] in "\n`" and text[end : end + 3].lstrip(" ")[:1] in "\n`"
     return is_alone and not head.match[0].startswith(("Ab", "ab", "seg", "acc"))
 
@@ -71,6 +72,8 @@ UNCAUGHT = Heading(
     level=Level.CRASH,
     reach=_FAR,
 )
+# app: table.c:12: find: Assertion `key' failed.
+ASSERTION = _aborting(r"Assertion ?[`'\"]", r"(?P<message>Assertion ?[`'\"][^\n]{1,400}?['\"`]\s+failed)")
 # E0717 09:30:03.134464  3526 table.cc:121] no such key
 LOGGED_ERROR = Heading(
     _GLOG_HINT,
@@ -98,8 +101,7 @@ CAUSES = (
         level=Level.EXCEPTION,
     ),
     UNCAUGHT,
-    # app: table.c:12: find: Assertion `key' failed.
-    _aborting(r"Assertion ?[`'\"]", r"(?P<message>Assertion ?[`'\"][^\n]{1,400}?['\"`]\s+failed)"),
+    ASSERTION,
     # Assertion failed: (key), function find, file table.c, line 12.
     _aborting(
         r"Assertion failed[:!]|ASSERT(?:ION FAILED| failure)?: ",
@@ -110,7 +112,7 @@ CAUSES = (
     Heading(  # Shop/Shelf.swift:12: Fatal error: Index out of range
         r"\.swift:\d+: [FPA]",
         r"(?<![^\s`])(?P<file>\S{0,300}\.swift):(?P<line>\d{1,7}): "
-        r"(?:Fatal error|Precondition failed|Assertion failed): ",
+        r"(?:(?:Fatal error|Precondition failed|Assertion failed): |(?=Fatal error|\w++ failed))",
         level=Level.CRASH,
         reach=_FAR,
     ),

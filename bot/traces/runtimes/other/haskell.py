@@ -3,7 +3,7 @@
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
 from bot.traces.runtimes.other.base import LINE, OtherLanguage
-from bot.traces.scan.grammar import FrameForm, FrameRun, Heading, HeadingMatch, StackBreak
+from bot.traces.scan.grammar import FrameForm, FrameRun, Heading, HeadingMatch, StackBreak, opening
 from bot.traces.scan.levels import Level
 from bot.traces.scan.message_above import paragraph_above
 
@@ -23,6 +23,15 @@ class Haskell(OtherLanguage):
         Heading(
             r": Uncaught exception \S+:[A-Z]",
             r"Uncaught exception [\w.-]++:(?P<type>[A-Z][\w.]*+):",
+            level=Level.EXCEPTION,
+        ),
+        opening(
+            r"panic! \(the 'impossible' happened\)|Prelude\.\S+: (?:empty list|undefined|no parse|index)",
+            Level.SPECIFIC,
+        ),
+        Heading(  # shop: src/Cart.hs:12:1-20: Non-exhaustive patterns in function total
+            r": Non-exhaustive (?:patterns|guards) in",
+            rf"(?<!\S)(?P<file>\S{{1,300}}\.l?hs):\(?{LINE}\S*+ (?=Non-exhaustive)",
             level=Level.EXCEPTION,
         ),
         Heading(r"\*\*\* Exception: ", r"\*\*\* Exception: ", level=Level.EXCEPTION),  # GHCi

@@ -25,6 +25,11 @@ class KotlinNative(OtherLanguage):
             rf"(?:(?! at \d)[^\n]){{0,600}}? \+ \d++(?: \((?P<file>[^\n():]{{1,300}}+):{LINE}[:\d]*+\))?",
             _frame,
         ),
+        FrameForm(  # without addresses: at kfun:shop.Cart#total() (/srv/Cart.kt:12:5)
+            r"at kfun:",
+            rf"at kfun:(?P<function>[^\s({{]++)\S*+(?: \((?P<file>[^\n():]{{1,300}}+):{LINE}[:\d]*+\))?",
+            _frame,
+        ),
     )
     headings = (
         Heading(r"Uncaught Kotlin exc", rf"Uncaught Kotlin exception: {_CLASS}", level=Level.CRASH),

@@ -22,6 +22,11 @@ class OCaml(OtherLanguage):
             r'Fatal error: exception (?P<type>[A-Z][\w.]*+)(?:\("(?P<message>[^\n]{1,600}?)"\)(?!\S))',
             level=Level.SPECIFIC,
         ),
+        Heading(  # Base and Core print it as an S-expression.
+            r"Uncaught exception:\s+\(",
+            r'Uncaught exception:\s++\((?P<type>[A-Z][\w.]*+) "(?P<message>[^"]{1,600}+)"',
+            level=Level.SPECIFIC,
+        ),
         Heading(
             r"Fatal error: exception ", r"Fatal error: exception (?P<type>[A-Z][\w.]*+)", level=Level.SPECIFIC
         ),

@@ -3,11 +3,16 @@
 from bot.traces.model import Error, Frame
 from bot.traces.patterns import Lazy
 from bot.traces.runtimes.common.printed import line_before, start_of_statement
+from bot.traces.runtimes.common.symbols import PATH
 from bot.traces.runtimes.other.base import LINE, OtherLanguage
 from bot.traces.scan.grammar import FrameForm, FrameRun, Heading, HeadingMatch
 from bot.traces.scan.levels import Level
+from bot.traces.scan.message_above import paragraph_above
 
-_SCRIPT = r"(?P<file>\S{1,300}\.(?:p[lm]|t|cgi|PL)|-e|\(eval \d++\)|\.?(?:/[\w-]++)++)"
+_SCRIPT = (
+    r"(?P<file>(?:/[^\s:]{1,200}+ (?=[^\s/]++/))?\S{1,300}\.(?:p[lm]|t|cgi|PL)"
+    r"|-e|\(eval \d++\)|\.?(?:/[\w-]++)++)"
+)
 _FAULT = r"Can't (?:locate|call method|use an undefined|use string) |Undefined subroutine &"
 # Perl's warnings, and what it adds below an error, end in the same way.
 _NO_ERROR = Lazy(
@@ -17,13 +22,13 @@ _NO_ERROR = Lazy(
 
 
 def _is_error(head: HeadingMatch, text: str) -> bool:
-    before = line_before(head, text).strip()
+    before = line_before(head, text).strip() or paragraph_above(text, head.start) or ""
     return bool(before) and not _NO_ERROR.search(before)
 
 
 _DIED = Heading(  # the cart is empty at cart.pl line 12.
     r"line \d+[.,]",
-    rf" at {_SCRIPT} line {LINE}(?:\.(?!\w)|(?=, near|, <))",
+    rf"at (?<=\sat ){_SCRIPT} line {LINE}(?:\.(?!\w)|(?=, near|, <))",
     level=Level.SPECIFIC,
     accept=_is_error,
 )
@@ -33,7 +38,8 @@ class Perl(OtherLanguage):
     frames = (
         FrameForm(  # Shop::total(1) called at cart.pl line 12
             r"\) called at [\w./]",
-            rf"(?<!\S)(?P<function>\w++(?:::\w++)++)\([^\n]{{0,400}}?\) called at (?P<file>\S++) line {LINE}",
+            rf"(?<!\S)(?P<function>\w++(?:::\w++)++)\([^\n]{{0,400}}?\) called at "
+            rf"(?P<file>{PATH}) line {LINE}",
         ),
     )
     headings = (
@@ -51,7 +57,7 @@ class Perl(OtherLanguage):
         error = super().read_heading(text, head, limit)
         if head.form is _DIED:
             error.start, error.end = start_of_statement(head, text), head.match.end()
-            error.message = text[error.start : head.start].strip() or None
+            error.message = text[error.start : head.start].strip() or paragraph_above(text, head.start)
         return error
 
     def read_error(self, text: str, run: FrameRun, heads: list[HeadingMatch]) -> Error | None:

@@ -10,10 +10,16 @@ from bot.traces.scan.message_above import paragraph_above
 
 _VERBS = r"(?:Get|Set|New|Remove|Add|Import|Install|Invoke|Start|Stop|Copy|Move|Connect|Update|Write)"
 _SCRIPT = r"(?P<file>(?:[A-Za-z]:)?[^\n:]{0,300}?\.psm?1)"
-_TITLE = Lazy(rf"(?P<name>[\w.-]++):\s*+(?:{_SCRIPT}:{LINE}\s++)?\Z")
+_TITLE = Lazy(rf"(?P<name>[\w.-]{{2,}}+):\s*+(?:{_SCRIPT}:{LINE}(?::\d++)?\s++)?\Z")
 _POSITION = Lazy(rf"\S++ {_SCRIPT}\Z")
+_BELOW_MARKER = Lazy(r"\n[ \t]*+\+ ++~++ *+\n(?![ \t]*+\+ |```)([^\n]++)(?=(?s:.{0,2000}?)ParserError)")
 _COMMAND = Lazy(r"\A\S++ : ")
 _EXCEPTION = Lazy(r"CategoryInfo[^\n]{0,300}?\],\s++(\w++(?<=Exception))")
+
+
+def _has_no_place(head: HeadingMatch, text: str) -> bool:
+    return not _CLASSIC.pattern.search(text, max(head.start - 1000, 0), head.start)
+
 
 # InvalidOperation: /srv/cart.ps1:12
 # Line |
@@ -31,6 +37,10 @@ _CLASSIC = Heading(
 )
 
 
+# The same without a place, as when a script may not run
+_CATEGORY = Heading(r"\+ CategoryInfo", r"\+ CategoryInfo ++: ", level=Level.EXCEPTION, accept=_has_no_place)
+
+
 class PowerShell(OtherLanguage):
     frames = (
         FrameForm(  # at Get-Total, /srv/cart.ps1: line 12
@@ -40,6 +50,8 @@ class PowerShell(OtherLanguage):
     headings = (
         _CONCISE,
         _CLASSIC,
+        _CATEGORY,
+        Heading(r"Write-Error: ", r"Write-Error: (?!\S*+\s++Line \|)", level=Level.TOOL, reach=0),
         Heading(  # at the prompt: Get-Item: Cannot find path
             rf"{_VERBS}-[A-Z][A-Za-z]+ ?: ",
             rf"{_VERBS}-[A-Z]\w++ ?: ",
@@ -56,12 +68,16 @@ class PowerShell(OtherLanguage):
             error.start = title.start()
             error.type = title["name"] if title["name"].isalpha() else None  # else it is a command
             error.frames = [Frame(None, title["file"], int(title["line"]))] if title["file"] else []
-        elif head.form is _CLASSIC:
-            message = paragraph_above(text, head.start) or ""
-            error.start = max(text.rfind(message[:20], 0, head.start), 0)
-            error.message, error.end = _COMMAND.sub("", message) or None, head.match.end()
-            if exception := _EXCEPTION.search(text, error.end, error.end + 800):
-                error.type = exception[1]
+        elif head.form in (_CLASSIC, _CATEGORY):
+            error.end = head.match.end()
+            if below := _BELOW_MARKER.search(text, error.end, error.end + 400):  # the parser's message
+                error.message = below[1]
+            else:
+                message = paragraph_above(text, head.start) or ""
+                error.start = max(text.rfind(message[:20], 0, head.start), 0)
+                error.message = _COMMAND.sub("", message) or None
+            if exception := _EXCEPTION.search(text, head.start, error.end + 800):
+                error.type, error.end = exception[1], exception.end()
             if position := _POSITION.search(line_before(head, text)):
                 error.frames = [Frame(None, position["file"], int(head.match["line"]))]
         return error

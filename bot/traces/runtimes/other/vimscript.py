@@ -9,7 +9,7 @@ from bot.traces.scan.grammar import FrameForm, FrameRun, Heading, HeadingMatch
 from bot.traces.scan.levels import Level
 
 _CALLER = Lazy(r"(?:function |script )?(?P<name>.+?)(?:\[(?P<line>\d{1,7})\])?(?:\.\.(?![./\\])|\Z)")
-_CHAIN_HINT = r"Error (?:detected while processing|in function) "
+_CHAIN_HINT = r"Error (?:detected while processing |in (?:function |\S+:\s+line ))"
 _NUMBER = r"(?P<message_start>E)(?<![\w-]E)(?!510\d)[1-9]\d{1,3}: "
 _LUA_STACK = "stack traceback:"
 
@@ -31,7 +31,7 @@ class Vimscript(OtherLanguage):
     frames = (
         FrameForm(  # Error detected while processing function Save[3]..Write:  line 2:
             _CHAIN_HINT,
-            r"Error (?:detected while processing|in(?= function)) (?P<chain>[^\n]{1,600}?):"
+            r"Error (?:detected while processing|in) (?P<chain>[^\n]{1,600}?):"
             r"\s++line\s++(?P<line>\d{1,7}):",
             _whole_chain,
         ),
@@ -41,7 +41,9 @@ class Vimscript(OtherLanguage):
         Heading(_CHAIN_HINT, _NUMBER),  # alone, one in lower case is likelier a linter's
     )
     max_gap = -1  # each line is a whole stack
-    message_end = Lazy(r"\n|Press ENTER|Error detected while| line\s++\d++:| E\d{2,4}: (?<!: E\d\d\d: )")
+    message_end = Lazy(
+        r"\n|Press ENTER|Error detected while|line\s++\d++: E\d| line\s++\d++:| E\d{2,4}: (?<!: E\d\d\d: )"
+    )
 
     def read_error(self, text: str, run: FrameRun, heads: list[HeadingMatch]) -> Error | None:
         head = next((head for head in heads if 0 <= head.start - run.end < 40), None)

@@ -87,8 +87,8 @@ FORMS = (
     ),
     FrameForm(  # the same, where Markdown took the cell's name for a tag
         r"call last\)\s+in\s",
-        r"in(?<=\sin)(?P<file>)\s++(?P<function>[A-Za-z_]\w*+(?=\())?(?:\([^()]{0,300}\)\s++)?"
-        r"(?=(?:\d.{0,300}?)?-++> ?(?P<line>\d{1,6}) )",
+        r"in(?<=\sin)(?P<file>)\s++(?P<function>(?:[A-Za-z_]\w*+|<[\w :]{1,30}>)(?=\())?"
+        r"(?:\([^()]{0,300}\)\s++)?(?=(?:\d.{0,300}?)?-++> ?(?P<line>\d{1,6}) )",
         _cell,
     ),
     FrameForm(  # VS Code's notebooks

@@ -67,9 +67,9 @@ _DEBUGGER = Heading(
     level=Level.TOOL,
 )
 _ANY_CLASS = Heading(
-    r"(?:\wError|Exception)(?: \(see above for traceback\))?: |NotMet:|[a-z]Error:[A-Za-z(]",
+    r"(?:\wError|Exception)(?: \(see above for traceback\))?:\s|NotMet:|[a-z]Error:[A-Za-z(]",
     r"E(?:rror|xception|nforceNotMet)(?P<type_end>)(?: \(see above for traceback\))?:"
-    r"(?: |(?<=NotMet:)|(?<=[a-z]Error:)(?=[A-Za-z(]\S*+ \w++ ))(?=\s*+[^\s=])",
+    r"(?: |(?=\n\s*+[A-Za-z]++ \w++ \w)|(?<=NotMet:)|(?<=[a-z]Error:)(?=[A-Za-z(]\S*+ \w++ ))(?=\s*+[^\s=])",
     level=Level.SPECIFIC,
     is_shared=True,
     accept=_is_raised,

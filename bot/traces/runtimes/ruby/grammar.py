@@ -71,6 +71,9 @@ class Ruby(HeadingFirst):
             r": (?<=\d: )(?P<message>[^\n]{1,300}?) \((?P<type>[A-Z]\w*Error)\)",
             level=Level.SPECIFIC,
         ),
+        Heading(  # the same, pasted apart from its place
+            r"Error\)\s+from ", r"(?m)^(?P<message>[^\n]{1,300}?) \((?P<type>[A-Z][\w:]*Error)\)(?=\s++from )"
+        ),
         opening(_NOT_LOADED, type="LoadError", level=Level.TOOL, reach=0),
         _CRASH,
         *_RUNNERS,

@@ -12,7 +12,7 @@ from bot.traces.scan.grammar import Grammar, Heading, HeadingMatch, opening, unq
 from bot.traces.scan.levels import Level
 from bot.traces.scan.message_end import read_message
 
-_CLASS_AT_END = Lazy(r"\s*+\((?P<type>(?:\w++(?:\.|::))*+[A-Z]\w*(?:Error|Exception))\)$")
+_CLASS_AT_END = Lazy(r"\s*+\((?P<type>(?:\w++(?:\.|::))*+[A-Z]\w*(?:Error|Exception))\)(?: \(\S++\))?$")
 _CARGO_CAUSE = Lazy(r"\s*+Caused by:\n")
 _DETAILS = Lazy(r"\n(?:[ \t]++\S|[*-] |\nYour )")  # of a line that ends in a colon
 _POD_FAULT = r"CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|CreateContainer\w*Error"
@@ -117,7 +117,9 @@ _INSTALLERS = (
 )
 _SHELLS = (
     Heading(
-        r"' is not recognized as ", r"(?P<message_start>')[\w.$-]++' is not recognized as ", level=Level.TOOL
+        r"' is not recognized as ",
+        r"(?P<message_start>(?:The term )?')[\w.$\\-]++' is not recognized as ",
+        level=Level.TOOL,
     ),
     opening(r"command not found: \S", Level.TOOL),
     opening(r"zsh: killed |dependency failed to start: ", Level.STEP),
@@ -132,6 +134,7 @@ _KUBERNETES = (
     opening(r'The [A-Z][A-Za-z]+ "[\w.-]+" is invalid: ', Level.SPECIFIC),
     opening(r"Error from server(?: \(\w+\))?: |Unable to connect to the server: ", Level.SPECIFIC),
     opening(r"The connection to the server \S+ was refused|Back-off restarting failed", Level.TOOL),
+    opening(r"0/\d+ nodes are available: ", Level.STEP),
     Heading(  # an event: Warning  FailedMount  20s (x2 over 39s)  kubelet  MountVolume.SetUp failed
         r"Warning\s+(?:Failed|BackOff|Unhealthy|Evicted|Provisioning)",
         r"Warning\s++(?:\w*Failed\w*+|BackOff|Unhealthy|Evicted)\s++"
@@ -185,12 +188,12 @@ class Tools(Grammar):
         if head.form in _PARAGRAPHS:
             start = head.start if "message_start" in head.match.re.groupindex else head.match.end()
             error.message, error.end = read_message(text, start, limit, _NEXT_SECTION)
-            if cause := _CARGO_CAUSE.match(text, error.end):
-                detail, error.end = read_message(text, cause.end(), len(text))
-                error.message = f"{error.message}\n{detail or ''}".rstrip()
         elif head.form in log_lines.IN_MID_LINE:
             error.start = start_of_statement(head, text)
             error.message, error.end = read_message(text, error.start, len(text), self.message_end)
+        if cause := _CARGO_CAUSE.match(text, error.end):
+            detail, error.end = read_message(text, cause.end(), len(text))
+            error.message = f"{error.message}\n{detail or ''}".rstrip()
         if error.message and error.message.endswith(":") and _DETAILS.match(text, error.end):
             details, error.end = read_message(text, error.end, limit)
             error.message += f"\n{details}" if details else ""

@@ -49,7 +49,6 @@ _LEAD = Lazy(
 _PROGRAM = Lazy(r"[\s`]*+(?:[A-Z\d_./\\-]*+[a-z][\w./\\-]*+(?:\[\d++\]|\(\))?: ?){1,3}")
 _SUBJECT = Lazy(r"(?:\.whl|Package \S++|error in \S++|[Bb]ecause .*,) $")
 _BEFORE_OUTPUT = Lazy(r"[\s`]*+|.*: `")
-_QUOTED_REFUSAL = Lazy(_OPENING_REFUSAL)
 _FORM_LABEL = Lazy(r"(?i)version|result|behaviou?r|problem|issue|actual|todo|title|summary|description|bug")
 
 
@@ -73,10 +72,6 @@ def _is_printed(head: HeadingMatch, text: str) -> bool:
 
 def _is_failure(head: HeadingMatch, text: str) -> bool:
     return tells_of_failure(head, text) and _states_something(head, text)
-
-
-def _quotes_failure(head: HeadingMatch, text: str) -> bool:
-    return bool(_QUOTED_REFUSAL.match(text, head.match.end())) and _is_not_harmless(head, text)
 
 
 def _opens_output(head: HeadingMatch, text: str) -> bool:
@@ -164,6 +159,18 @@ HEADINGS = (
         )
         for level in (r"level=(?:error|fatal|ERROR|FATAL)", r'"level": ?"(?:error|fatal)"')
     ),
+    Heading(  # a server's answer: {"error": {"code": -1, "message": "wrong key"}}
+        r"""error\\?["']?(?: ?[:=] ?\{|, ?["']message)""",
+        r"""error["']?(?: ?[:=] ?\{|,)[^{}]{0,200}?"""
+        r"""\bmessage["']?[:=] ?u?(["'])(?P<message>(?:\\.|(?!\1).){3,400}+)""",
+        level=Level.LOGGED,
+    ),
+    Heading(  # what a language server wrote, in Neovim's log
+        r'"stderr"\s+["\']',
+        rf"""stderr"\s++["'](?=[^\n]{{0,200}}?(?:{_SYSTEM_ERROR}|[Ee]rror:|not found))"""
+        r"(?P<message>(?:[^\n\\]|\\[^n]){3,400}+)",
+        level=Level.STEP,
+    ),
     Heading(
         r":(?:ERROR|FATAL):", r":(?:ERROR|FATAL):\w++\.cc[(:]\d++\)?\] ", level=Level.MENTION
     ),  # Chromium
@@ -193,17 +200,10 @@ HEADINGS = (
         level=Level.MENTION,
         accept=_opens_output,
     ),
-    Heading(r"error [\"`]", r"error [\"`]", level=Level.MENTION, accept=_quotes_failure),
     Heading(r"\s[EF]:? [A-Z]", r"\n[ \t]*+[EF]:? (?=[A-Z])", level=Level.MENTION, accept=_is_failure),
     Heading(
         r"E(?:xception|XCEPTION): ",
         r"E(?:xception|XCEPTION)(?<!\w.{9}): ",
-        level=Level.MENTION,
-        accept=_is_failure,
-    ),
-    Heading(  # the reporter announces an error, and pastes a line that tells of a failure
-        r"(?:errors?|message|this|is|follows|below|output) ?: *\n",
-        r"error[^\n:]{0,40}+:[ \t]*+\n\s*+(?:```\w*+\s++|`)?",
         level=Level.MENTION,
         accept=_is_failure,
     ),

@@ -1,0 +1,60 @@
+"""Lines in which a program says that something is wrong, told from code and from the reporter's words."""
+
+from collections.abc import Iterator
+
+from bot.traces.model import Error
+from bot.traces.patterns import Lazy, PatternSet
+from bot.traces.scan.mentions import is_in_checkbox, is_only_mentioned
+
+_LONGEST_LINE = 1000
+
+_COMPLAINING_WORDS = (
+    r"fail(?:ed|ure|:)|can(?: ?not|'t)|could(?: not|n't)|unable to|in(?:valid|compatible|sufficient)|illegal"
+    r"|denied|refused|rejected|forbidden|timed out|abort(?:ed|ing)|corrupt(?:ed)?|overflow|exceed(?:s|ed)"
+    r"|not (?:an? |\w+ly )?(?:found|supported|defined|allowed|implemented|permitted|enough|valid|installed"
+    r"|initiali[sz]ed|authori[sz]ed|recognized|available)|does(?: not|n't) (?:exist|match|support|implement)"
+    r"|un(?:known|expected|supported|recogni[sz]ed|defined|resolved|authorized|declared)|mismatch|malformed"
+    r"|out of (?:memory|range|bounds)|no such|has no|too (?:many|large|long)|error|exception|fatal|violation"
+    r"|already (?:exists|in use|defined)|is missing|50[23] (?:bad gateway|service unavailable)"
+)
+_COMPLAINT = PatternSet([(rf"(?i)(?:^|[^\w./-])(?:{_COMPLAINING_WORDS})(?:$|[^\w/=(.-]|\.(?:\W|$))", True)])
+_NOT_OUTPUT = Lazy(
+    r"""(?x)
+    # Markdown, commands and source code
+      ^(?:[$%>#*+|{}]|<(?!\w++>\[)|//|/\*|--?[ ]|\d++[.)][ ]|!?\[[^\]]*+\]\(|https?:|\S++@\S++[:$ ]|"\w++":
+         |[\w.]++[ ]?=|\S+[$>][ ]|\(.*\)$)
+    | ^(?:\./\S++(?<!:)|python3?|cd|go|npm|pip3?|git|sudo|bazel|c?make)[ ](?!.*:[ ])
+    | ^(?:if|for|def|fn|func|let|var|local|return|raise|throw|assert\w*|import|from|except|catch|rescue
+         |class|struct|impl|print\w*)\b(?!:)
+    | [{;,(\\?]$ | [ ](?::?=|==|=>|//|\#)[ ] | %[sdv] | \w\(f?["'] | \]\(http | Error:[ ]If[ ]
+    # The reporter's words
+    | \b(?:I|i[ ]|[Mm]y|[Ww]e|[Ss]hould|would)\b
+    | ^(?:This|It|Still|However|But|So|Then|When|After|And|If|For|Just|Please)\b
+    | \b(?:[Aa]n?|[Tt]he|this|same|without)[ ](?:\S++[ ])?(?:error|exception)\b(?![ ](?:has[ ])?occurred)
+    # Output that is no error
+    | (?i:\b(?:warn(?:ing)?s?|info|debug|note|deprecated|log[ ]level|could[ ]not[ ]collect
+              |(?:no|0)[ ](?:failed|errors?|unexpected))\b)
+    | Warning: | (?<!\S)(?:WRN|[WI]\d*+)[ \t/\[] | :\s++(?i:unknown|undefined)$
+    | ^\w+ing[ ].*\.{3}$ | \d%\| | ^Error[ ]detected[ ]while
+    """
+)
+_WORDS = Lazy(r"(?:[A-Za-z']{2,}+[^A-Za-z\n]*? [^A-Za-z\n]*+){2}[A-Za-z]")
+
+
+def complains(text: str) -> bool:
+    return bool(_COMPLAINT.find(text))
+
+
+def complaints(text: str, start: int, end: int) -> Iterator[Error]:
+    if complains(text[start:end]):
+        yield from (line for line in output_lines(text, start, end) if complains(line.message or ""))
+
+
+def output_lines(text: str, start: int, end: int) -> Iterator[Error]:
+    """The lines that may be a program's words."""
+    for line in text[start:end].split("\n"):
+        words = line.strip().removeprefix("**").rstrip("*")
+        is_output = len(words) < _LONGEST_LINE and _WORDS.search(words) and not _NOT_OUTPUT.search(words)
+        if is_output and not (is_in_checkbox(text, start) or is_only_mentioned(text, start)):
+            yield Error("other", None, words, start=start, end=start + len(line))
+        start += len(line) + 1
