@@ -1,100 +1,114 @@
 """Finds the few rules that may match an error, by its runtime, type and words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property, partial
+from collections.abc import Sequence
 from itertools import product
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
+from msgspec import Struct
+from propcache import cached_property
 
-from bot.rules.matcher import Matcher, RulePattern
+from bot.rules.matcher import Matcher
 from bot.rules.regex import Choice, needs
-from bot.rules.schema import TEXT_FIELDS, Rule, listed
+from bot.rules.schema import Rule, listed
 from bot.rules.subject import Budget, Subject
 
 _Key = tuple[str | None, str | None]  # a runtime and a type; None for any
-Candidates = dict[Matcher, list[RulePattern]]  # each with those of its first patterns that may match
+# By the rule's number, the positions of those patterns of its first condition that may match
+Candidates = dict[int, set[int]]
 # Words can overlap, so that a text holds many for each of its characters. These three bound that.
 _LONGEST_WORD = 32
 _WORK_OF_A_FIND = 100
 _SEARCHED_AT_ONCE = 10_000  # bytes; a longer text goes line by line
 
 
-class _Sieve:
+class _Branch(Struct, array_like=True, gc=False):
+    """One outermost branch of a pattern. It stands under the rarest words that it needs."""
+
+    rule: int
+    position: int  # of the pattern in its condition
+    also_needs: list[Choice]
+
+
+class _Sieve(Struct, dict=True):
     """Tells in one pass which rules have their fixed words in a field, and so may match it."""
 
-    def __init__(self, matchers: list[Matcher]) -> None:
-        # Each branch of a pattern stands under the rarest words that it needs, with what else it needs.
-        by_word: dict[str, list[tuple[Matcher, RulePattern, list[Choice]]]] = defaultdict(list)
-        for matcher in matchers:
-            for pattern in matcher.wanted[0]:
-                for rarest, *others in needs(pattern.source):
-                    for word in {word[:_LONGEST_WORD] for word in rarest}:
-                        by_word[word].append((matcher, pattern, others))
-        self._wordless = by_word.pop("", [])
-        words = BytesAhoCorasick(
-            [word.encode() for word in by_word], implementation=Implementation.ContiguousNFA
-        )
-        self._find = words.find_matches_as_indexes
-        self._owners = list(by_word.values())
+    wordless: list[_Branch] = []
+    by_word: dict[str, list[_Branch]] = {}
+
+    def add(self, rule: int, position: int, source: str) -> None:
+        for rarest, *others in needs(source):
+            for word in {word[:_LONGEST_WORD] for word in rarest}:
+                branches = self.by_word.setdefault(word, []) if word else self.wordless
+                branches.append(_Branch(rule, position, others))
+
+    @cached_property
+    def _automaton(self) -> BytesAhoCorasick:
+        words = [word.encode() for word in self.by_word]
+        return BytesAhoCorasick(words, implementation=Implementation.ContiguousNFA)
+
+    @cached_property
+    def _by_number(self) -> list[list[_Branch]]:
+        return list(self.by_word.values())
 
     def sift(self, text: str, budget: Budget, chosen: Candidates) -> None:
         """Add to `chosen`. The text is case-folded."""
         data = text.encode()
-        owners = self._wordless.copy()
+        branches = self.wordless.copy()
         numbers: set[int] = set()
         for piece in data.split(b"\n") if len(data) > _SEARCHED_AT_ONCE else (data,):
-            if found := self._find(piece, overlapping=True):
+            if found := self._automaton.find_matches_as_indexes(piece, overlapping=True):
                 budget.spend(len(found) * _WORK_OF_A_FIND)
                 numbers.update([number for number, _, _ in found])
         for number in numbers:
-            owners += self._owners[number]
-        for matcher, pattern, others in owners:
-            for choice in others:
+            branches += self._by_number[number]
+        for branch in branches:
+            for choice in branch.also_needs:
                 budget.spend(len(choice) * len(text))
                 if not any(map(text.__contains__, choice)):
                     break
             else:
-                if pattern not in (hopeful := chosen.setdefault(matcher, [])):
-                    hopeful.append(pattern)
+                chosen.setdefault(branch.rule, set()).add(branch.position)
 
 
-class _Shelf:
-    """Rules for one runtime and type, whose cheapest pattern is on the same field."""
+class _Shelf(Struct):
+    """The rules for one runtime and type."""
 
-    def __init__(self, field: str | None, matchers: list[Matcher]) -> None:
-        self.field = field
-        self.matchers = matchers
-
-    @cached_property
-    def sieve(self) -> _Sieve:
-        return _Sieve(self.matchers)
+    without_patterns: list[int] = []
+    sieves: dict[str, _Sieve] = {}  # by the field of a rule's cheapest pattern
 
 
-class RuleIndex:
-    def __init__(self, rules: Iterable[Rule]) -> None:
-        self.rules = list(rules)
-        sorted_out: dict[_Key, dict[str | None, list[Matcher]]] = defaultdict(lambda: defaultdict(list))
-        for rule in self.rules:
-            matcher, when = Matcher(rule), rule.when
-            field = "message" if when.message else next(filter(partial(getattr, when), TEXT_FIELDS), None)
-            for runtime in listed(when.runtime) or (None,):
-                for kind in listed(when.type) or (None,):
-                    sorted_out[runtime, kind][field].append(matcher)
-        self._shelves = {
-            key: [_Shelf(*each) for each in fields.items()] for key, fields in sorted_out.items()
-        }
+class RuleIndex(Struct):
+    """It is plain data, so that the built-in one can be kept between runs."""
+
+    shelves: dict[_Key, _Shelf]
+    most_points: list[int]  # the highest specificity that each rule can reach
+
+    @staticmethod
+    def of(rules: Sequence[Rule]) -> "RuleIndex":
+        shelves: dict[_Key, _Shelf] = defaultdict(_Shelf)
+        matchers = list(map(Matcher, rules))
+        for number, matcher in enumerate(matchers):
+            when = matcher.rule.when
+            for key in product(listed(when.runtime) or (None,), listed(when.type) or (None,)):
+                if not matcher.wanted:
+                    shelves[key].without_patterns.append(number)
+                    continue
+                for pattern in matcher.wanted[0]:
+                    sieve = shelves[key].sieves.setdefault(pattern.field, _Sieve())
+                    sieve.add(number, pattern.position, pattern.source)
+        return RuleIndex(dict(shelves), [matcher.most_points for matcher in matchers])
 
     def candidates(self, subject: Subject, budget: Budget) -> Candidates:
         error = subject.error
         chosen: Candidates = {}
         folded: dict[str, str] = {}
         for key in product((error.runtime, None), (error.type, None) if error.type else (None,)):
-            for shelf in self._shelves.get(key, ()):
-                if (field := shelf.field) is None:
-                    chosen.update((matcher, []) for matcher in shelf.matchers)
-                    continue
-                if field not in folded:
-                    folded[field] = subject[field].decode().casefold()
-                shelf.sieve.sift(folded[field], budget, chosen)
+            if shelf := self.shelves.get(key):
+                for number in shelf.without_patterns:
+                    chosen[number] = set()
+                for field, sieve in shelf.sieves.items():
+                    if field not in folded:
+                        folded[field] = subject[field].decode().casefold()
+                    sieve.sift(folded[field], budget, chosen)
         return chosen

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot import yamlfile
 from bot.rules import checks, regex
+from bot.rules.index import RuleIndex
 from bot.rules.library import Library
 from bot.rules.schema import Rule, RuleFile
 from bot.shipped import shipped
@@ -28,14 +29,20 @@ def builtin_library() -> Library:
     """Its patterns are compiled as errors call for them; `signatures test` is what checks them all."""
     folder = shipped("signatures")
     files = {path: path.read_bytes() for path in _files(folder)}
-    rules = cached_build(
+    indexing_code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+
+    def build() -> bytes:
+        rules = [rule for file in files.items() for rule in _parse_local(*file)]
+        return msgspec.msgpack.encode((_with_shared_advice(rules, rules), RuleIndex.of(rules)))
+
+    rules, index = cached_build(
         folder / "__pycache__" / "rules.msgpack",
-        list(files.values()),
-        lambda: msgspec.msgpack.encode([rule for file in files.items() for rule in _parse_local(*file)]),
-        msgspec.msgpack.Decoder(list[Rule]).decode,
+        [*files.values(), *indexing_code],
+        build,
+        msgspec.msgpack.Decoder(tuple[list[Rule], RuleIndex]).decode,
         msgspec.DecodeError,
     )
-    return Library(_with_shared_advice(rules, rules))
+    return Library(rules, index)
 
 
 def is_built_in(rule: Rule) -> bool:

@@ -1,11 +1,12 @@
 """Tests one rule on one error, and words its advice."""
 
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import re2
 from msgspec import Struct
+from propcache import cached_property
 
 from bot.rules import captures, regex, template
 from bot.rules.schema import TEXT_FIELDS, Conditions, Rule, listed
@@ -125,6 +126,10 @@ class Matcher:
         conditions = sum(map(bool, (when.type, when.raised_in, rule.differ))) + len(rule.lookup)
         return conditions * CONDITION_POINTS + bool(when.runtime) + bool(rule.unless)
 
+    @property
+    def most_points(self) -> int:
+        return self.points + sum(max(each.points for each in patterns) for patterns in self.wanted)
+
     @cached_property
     def other_conditions(self) -> list[str]:
         rule = self.rule
@@ -156,11 +161,11 @@ class Matcher:
     def _forbidden(self) -> list[RulePattern]:
         return [pattern for patterns in _patterns(self.rule.unless or Conditions()) for pattern in patterns]
 
-    def test(self, subject: Subject, budget: Budget, hopeful: list[RulePattern]) -> Hit | None:
-        """`hopeful` holds those patterns of the first condition that may match."""
+    def test(self, subject: Subject, budget: Budget, hopeful: set[int]) -> Hit | None:
+        """`hopeful` holds the positions of those patterns of the first condition that may match."""
         rule = self.rule
         hit = Hit(self, subject, [], {}, {})
-        for patterns in (hopeful, *self.wanted[1:]) if hopeful else ():
+        for patterns in ([self.wanted[0][each] for each in hopeful], *self.wanted[1:]) if hopeful else ():
             # Of several patterns that match, the most specific one counts.
             for pattern in sorted(patterns, key=_precedence) if len(patterns) > 1 else patterns:
                 if found := pattern.search(subject, budget):

@@ -83,7 +83,6 @@ def named_groups(source: str) -> Iterator[tuple[str, bool]]:
             wildcards += 1
 
 
-@lru_cache(maxsize=8192)
 def needs(source: str) -> list[list[Choice]]:
     """For each outermost branch, what is in every text that it matches, the rarest first.
 

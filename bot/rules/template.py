@@ -16,6 +16,7 @@ _REFERENCE = Lazy(
     r"(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`)|https?://\S+|&#\d+;"
     r"|\\?(?P<reference>(?<!\w)@[A-Za-z\d][\w/-]*|(?:\b[\w.-]{1,40}/[\w.-]{1,100})?#\d+|\b(?i:gh)-\d+)"
 )
+_SIGN_OF_REFERENCE = Lazy(r"[@#]|-\d")
 _UNCLEAR_SPAN = Lazy(r"``|\\`|\\\{[A-Za-z_]")
 
 
@@ -54,7 +55,8 @@ def render(template: str, value_of: Callable[[str], str]) -> str:
 @lru_cache(maxsize=2048)
 def _paragraph(template: str) -> str:
     """One line, since a blank line would end a code span."""
-    return _REFERENCE.sub(_as_code, " ".join(template.split()))
+    line = " ".join(template.split())
+    return _REFERENCE.sub(_as_code, line) if _SIGN_OF_REFERENCE.search(line) else line
 
 
 def _as_code(found: re.Match[str]) -> str:

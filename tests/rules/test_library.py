@@ -110,11 +110,20 @@ def test_held_names_the_conditions_that_held():
     assert found.held == ("type is `ValueError`", "message matches `boom`")
 
 
+COSTLY = [rule(f"r{n}", when={"nearby": f"[ab]*a[ab]{{900}}[c-k]|boom{n}x"}) for n in range(20)]
+
+
+def test_a_rule_that_could_not_win_costs_nothing():
+    library = Library(parsed(*COSTLY, rule("exact", when={"message": "boom"})))
+    text = "boom a" + "c" * 9000
+    assert library.diagnose(Failure([Error("python", "E", "boom", end=len(text))]), text).rule.id == "t/exact"
+
+
 def test_rules_that_would_take_too_long_give_way_to_the_built_in_ones():
-    costly = [rule(f"r{n}", when={"nearby": f"[ab]*a[ab]{{900}}[c-k]|boom|{n}x"}) for n in range(20)]
-    library = Library(parsed(rule("base"))).extended(parsed(*costly))
-    for length, winner in ((10, "t/r0"), (9000, "t/base")):
-        text = "boom" + "c" * length
+    own = parsed(*COSTLY, rule("own", when={"message": "b"}, fallback=True))
+    library = Library(parsed(rule("base"))).extended(own)
+    for length, winner in ((10, "t/own"), (9000, "t/base")):
+        text = "boom a" + "c" * length
         failure = Failure([Error("python", "E", "boom", end=len(text))])
         assert library.diagnose(failure, text).rule.id == winner
 
