@@ -45,6 +45,7 @@ def each_line(form):
         each_line("\\x1b[31m{}\\x1b[0m").replace("\\x1b", "␛"),
         TRACE.replace('"/', "“/").replace('",', "”,"),
         TRACE.replace("KeyError", "**KeyError**"),
+        each_line("> {}\n>"),
         TRACE.replace("__init__", r"\_\_init\_\_"),
         TRACE.partition("\n")[2],
         f"`{TRACE.strip()}`",
@@ -74,6 +75,18 @@ GO_PANIC = (
 def test_prefixes_go_even_if_unknown_or_in_mid_line(form, line_break):
     paste = line_break.join(form.format(line, n=n) for n, line in enumerate(GO_PANIC.splitlines()))
     assert main_of(paste) == ("the till is closed", ["main.total", "main.main"])
+
+
+@pytest.mark.parametrize(
+    "address", ["http://localhost:8080/#", "file:///srv/till.py", "vscode-notebook-cell:/a"]
+)
+def test_a_notebooks_link_around_a_path(address):
+    paste = f"Traceback (most recent call last)\nFile [/srv/till.py:4]({address}), in load()\n\nKeyError: 1"
+    assert read(paste).errors[0].frames[0].file == "/srv/till.py"
+
+
+def test_a_compilers_level_in_bold():
+    assert read("till.c:3:9: **error:** 'rows' undeclared").errors[0].message == "'rows' undeclared"
 
 
 def test_spaces_written_as_entities():

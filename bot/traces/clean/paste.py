@@ -37,6 +37,7 @@ _LOOKALIKES = {
 }
 _OWN_FRAME = Lazy(r"[/\\](?:home|Users)[/\\][^\s\"]{1,300}?\.[a-z]{1,5}(?:\", line |:)\d")
 _SPACED_LINES = Lazy(r"\n\n(?:[^\n]++\n\n){3}")
+_NOTEBOOK_LINK = r"(?:https?://localhost|file:///|vscode-notebook-cell:)"
 _TAGS = r"b|i|em|strong|code|tt|kbd|samp|span|font|a"
 _BLOCK_TAGS = r"br|p|pre|div|blockquote|li|ul|ol|h[1-6]|table|tr"
 
@@ -92,7 +93,7 @@ _decode_entities = _replacing(
     r"&(?:lt|gt|quot|amp|nbsp|apos|#\d{2,4}|#x[0-9a-fA-F]{2,4});",
     lambda match: _replace_lookalikes(html.unescape(match[0])),
 )
-_drop_notebook_links = _replacing(r"\[([^\[\]\n]{1,300})\]\(https?://localhost[^)\s]{0,99}\)", r"\1")
+_drop_notebook_links = _replacing(rf"\[([^\[\]\n]{{1,300}})\]\({_NOTEBOOK_LINK}[^)\s]{{0,400}}\)", r"\1")
 _drop_bold = _replacing(r"\*\*(?<!\*\*\*)(?![*\s])([^*\n]{1,400})\*\*", r"\1")
 _drop_markdown_escapes = _replacing(r"\\(?:(?=_\\_|<|>)|(?<=\\_\\)(?=_))", "")
 _join_code_spans = _replacing(r"`(?<!``) *+\n`(?!`)", "\n")
@@ -114,8 +115,8 @@ _CHARACTER_REPAIRS: dict[Repair, str] = {
     _replace_lookalikes: "|".join(_LOOKALIKES),
     _compose_accents: r"[\x{300}-\x{36f}\x{1161}-\x{11c2}\x{3099}\x{309a}]",
     _join_code_spans: r"[\d)>]` *\n`(?:[ \t]+[\w/]|at |#\d|File )",
-    _drop_notebook_links: r"\]\(https?://localhost",
-    _drop_bold: r"(?:Error|Exception):?\*\*|\*\*(?:[\w.]*(?:Error|Exception)|File)|in \*\*\w+\*\*",
+    _drop_notebook_links: rf"\]\({_NOTEBOOK_LINK}",
+    _drop_bold: r"(?:[Ee]rror|ERROR|Exception):?\*\*|\*\*(?:[\w.]*(?:Error|Exception)|File)|in \*\*\w+\*\*",
     _drop_markdown_escapes: r"\\_\\_|\\<",
 }
 _LINE_REPAIRS: dict[Repair, str] = {
@@ -126,7 +127,7 @@ _LINE_REPAIRS: dict[Repair, str] = {
     strip_stray_prefixes: STRAY_PREFIX_HINT,
     _drop_box_sides: r"(?m)[│┃║]$",
     unwrap: WRAPPING_HINT,
-    _single_space: r"(?:\n[> ]*\n[^\n]+){3}\n[> ]*\n",
+    _single_space: r"\n\n(?:[^\n]+\n\n){3}|\n>[> ]*\n[^\n]+\n>[> ]*\n",
 }
 # Mending characters can uncover hints about lines, though not in these ways.
 _UNCOVERING = _CHARACTER_REPAIRS.keys() - {_drop_comments, _drop_folds, _drop_bold, _drop_markdown_escapes}
