@@ -35,6 +35,7 @@ class HintSet(Generic[T]):
     RE2 builds its automaton as it reads, and for a large set that costs more than the search.
     Hyperscan builds it beforehand, which is slow, so a copy is kept `beside` a module's file.
     A hint has no lookaround and no possessive repeat, and `$` only at its end.
+    One that ignores case does so only for ASCII, and its `.` and `[…]` stand for one byte.
     """
 
     def __init__(self, entries: Iterable[tuple[str, T]], beside: str | Path) -> None:
@@ -50,11 +51,13 @@ class HintSet(Generic[T]):
         return _Searcher(cached_build(self._copy, self._hints, self._compile, load, hyperscan.error))
 
     def _compile(self) -> bytes:
+        # Unicode has more cases of k and s, which would leave Hyperscan no fixed words to look for.
+        modes = [0 if b"(?i" in hint else hyperscan.HS_FLAG_UTF8 for hint in self._hints]
         database = hyperscan.Database()
         database.compile(
             self._hints,
             ids=range(len(self._hints)),
-            flags=hyperscan.HS_FLAG_SINGLEMATCH | hyperscan.HS_FLAG_UTF8,
+            flags=[mode | hyperscan.HS_FLAG_SINGLEMATCH for mode in modes],
         )
         return hyperscan.dumpb(database)
 

@@ -28,6 +28,10 @@ def test_a_damaged_copy_is_built_again(module, damage):
     assert HintSet(ENTRIES, module).find("clé") == ["key"]
 
 
+def test_a_hint_that_ignores_case_still_finds_other_alphabets(module):
+    assert HintSet([("(?i)la clé", "key")], module).find("LA CLé") == ["key"]
+
+
 def test_threads_search_at_once(module):
     hints = HintSet(ENTRIES, module)
     with ThreadPoolExecutor(4) as pool:

@@ -36,6 +36,11 @@ def test_credentials_are_hidden(text):
     assert SECRET not in redact(text)
 
 
+@pytest.mark.parametrize("name", ["пароль", "Пароль", "ПАРОЛЬ", "CONTRASEÑA", "HASŁO"])
+def test_a_passwords_name_in_capitals_of_another_alphabet(name):
+    assert redact(f"{name}=plum") == f"{name}=[hidden]"
+
+
 @pytest.mark.parametrize("line", Path(__file__).with_name("secrets.txt").read_text("utf-8").splitlines())
 def test_the_marked_part_of_each_line_is_hidden(line):
     before, _, rest = line.partition("«")

@@ -7,7 +7,7 @@ from bot.traces.redact.redaction import HIDDEN, Redaction
 
 _PASSWORD = (
     r"pass(?:w(?:or)?d|phrase|code)|pwd|pswd|psk|secret|mnemonic|(?:pass|kenn)wort|wachtwoord|mot de passe"
-    r"|contraseña|senha|hasło|пароль|密码|密钥|パスワード|비밀번호"
+    r"|contrase(?:ñ|Ñ)a|senha|has(?:ł|Ł)o|пароль|Пароль|ПАРОЛЬ|密码|密钥|パスワード|비밀번호"
 )
 _KEY_KIND = (
     r"api|app|access|private|account|auth|licen[sc]e|subscription|encryption|signing|master|client|consumer"
@@ -115,7 +115,7 @@ REDACTIONS = (
         r"""(?i)[?&](?:amp;)?(?:key|sig|appid|code|sid|jwt|otp|ticket)=(?P<private>[^\s"'&,;)]{4,}+)""",
     ),
     Redaction(
-        rf"""{_NAME_HINT}(?:[\\"'`\]\s]|&quot;|%22)*(?:[=:：%]|->)""",
+        rf"""{_NAME_HINT}(?:[\\"'`\]\s]|&quot;|%22)*(?:[=:%]|：|->)""",
         rf"{_NAME}(?P<closing>{_QUOTE}\]?|\])? {{0,20}}(?P<sign>{_SIGN})[ \t]{{0,8}}{_VALUE}",
         _is_assigned_secret,
     ),
