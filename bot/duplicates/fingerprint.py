@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import islice
+from itertools import islice, repeat
 
 from bot.duplicates.normalise import (
     base_name,
@@ -13,7 +13,7 @@ from bot.duplicates.normalise import (
     without_tags,
 )
 from bot.traces.frames.ownership import significant_frames
-from bot.traces.model import Error, Frame
+from bot.traces.model import Error
 from bot.traces.patterns import Lazy
 
 _FRAMES = 3
@@ -32,20 +32,19 @@ def fingerprint(error: Error) -> str:
     parts = [error.runtime, _letters(error.type)]
     if error.frames:
         parts.append(" ".join(_opening(words)))
-        parts += islice(
-            filter(None, (_frame_key(each, error.runtime) for each in significant_frames(error))), _FRAMES
-        )
+        keys = (_frame_key(each.function, each.file, error.runtime) for each in significant_frames(error))
+        parts += islice(filter(None, keys), _FRAMES)
     else:
-        parts.append(
-            " ".join(islice(filter(None, (fixed_part(word, True) for word in words)), _WORDS_WITHOUT_FRAMES))
-        )
+        fixed = filter(None, map(fixed_part, words, repeat(True)))
+        parts.append(" ".join(islice(fixed, _WORDS_WITHOUT_FRAMES)))
     return blake2b("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def _frame_key(frame: Frame, runtime: str) -> str:
+@lru_cache(maxsize=8192)
+def _frame_key(function: str | None, path: str | None, runtime: str) -> str:
     """Empty for a prompt or a notebook's cell, whose name a paste may lose."""
-    file = base_name(frame.file)
-    return _letters(portable_function(frame.function, runtime)) + (
+    file = base_name(path)
+    return _letters(portable_function(function, runtime)) + (
         "" if file.startswith(("<", "Cell In")) else _letters(without_generated(file))
     )
 
@@ -68,6 +67,6 @@ def _opening(words: list[str]) -> list[str]:
     return kept
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _letters(name: str | None) -> str:
     return letters(_SYMBOL_HASH.sub("", without_tags((name or "")[:200])))

@@ -7,21 +7,21 @@ from bot.traces.patterns import Lazy
 
 TELLING_FILE = Lazy(r"\.(?:so|dll|dylib|a|h|hpp|c|cc|cpp|cu|rs|go)\b")
 _TAG = Lazy(r"</?[A-Za-z][\w-]*>")  # Markdown eats these
-_NOT_LETTERS = Lazy(r"[\W\d_]")
+_NOT_LETTERS = Lazy(r"[\W\d_]+")
 _NUMBER = Lazy(r"\W*(?:\d|[0-9a-f]{7,}\W*$)")
 _LIBRARY_VERSION = Lazy(r"\.so\.(\d{1,4})")  # another major version is another library
 _GENERATED = Lazy(
-    r"(?i)0x[0-9a-f]+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{8}[a-z0-9]*"
-    r"|(?<=\btmp)[.-]?\w{6,10}\b"
+    r"(?i)0x[0-9a-f]+|[0-9a-f]{8}(?:(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z0-9]*)|(?<=tmp)(?<=\btmp)[.-]?\w{6,10}\b"
 )
-_ALPHANUMERIC = Lazy(r"[A-Za-z0-9]{5,}")
+# Letters and digits, but not a plain word
+_MIXED_RUN = Lazy(r"(?<![A-Za-z0-9])(?=[A-Z]?+[a-z]*+[A-Z0-9])[A-Za-z0-9]{5,}")
 _SYLLABLE = Lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _VOWEL = Lazy(r"(?i)[aeiouy]")
 _UNPRONOUNCEABLE = Lazy(r"(?=[a-z]*\d+[a-z]|\d)[^aeiouyA-Z]+")
 _RUBY_OWNER = Lazy(r"(?:[A-Z]\w*+(?:::)?)++[#.]")  # Ruby prints it from 3.4 on
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 14)
 def fixed_part(token: str, has_frames: bool) -> str:
     """A message's word without its values. Where frames tell what was done, a data file's name is one."""
     token = without_tags(token[:300])
@@ -34,7 +34,7 @@ def fixed_part(token: str, has_frames: bool) -> str:
 
 def without_generated(name: str) -> str:
     """Without addresses, hashes, random ids and the random part of a temporary name."""
-    return _ALPHANUMERIC.sub(_unless_random, _GENERATED.sub("", name))
+    return _MIXED_RUN.sub(_unless_random, _GENERATED.sub("", name))
 
 
 def _unless_random(run: re.Match[str]) -> str:
@@ -51,7 +51,7 @@ def portable_function(function: str | None, runtime: str) -> str:
 
 
 def without_tags(text: str) -> str:
-    return _TAG.sub("", text)
+    return _TAG.sub("", text) if "<" in text else text
 
 
 def base_name(path: str | None) -> str:
@@ -60,4 +60,4 @@ def base_name(path: str | None) -> str:
 
 def letters(name: str) -> str:
     """Only the letters, in lower case: Markdown drops punctuation, and compilers add numbers."""
-    return _NOT_LETTERS.sub("", name).lower()
+    return (name if name.isalpha() else _NOT_LETTERS.sub("", name)).lower()

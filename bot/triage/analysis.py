@@ -1,9 +1,10 @@
 """What a thread says by itself, before its history and the tracker's other issues are weighed."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from operator import itemgetter
 
 from msgspec import Struct
+from propcache import cached_property
 
 from bot.duplicates.model import Report
 from bot.source.clone import Snapshot
@@ -48,8 +49,10 @@ class Analysis:
         self._memo = memo or _Memo()
         self.attachments, self.snapshot = attachments, snapshot
         self.posts = human_posts(thread, identity)
-        self.reporters_posts = [post for post in self.posts if is_reporter(post, thread)]
-        self.others_posts = [post for post in self.posts if not is_reporter(post, thread)]
+        self.reporters_posts: list[Post] = []
+        self.others_posts: list[Post] = []
+        for post in self.posts:
+            (self.reporters_posts if is_reporter(post, thread) else self.others_posts).append(post)
         # The error that the issue is about
         self.finding = self._best_in(self.reporters_posts) or self._best_in(self.others_posts)
         self._findings: dict[int, Finding | None] = (
@@ -120,17 +123,16 @@ class Analysis:
         found = []
         for post in posts:
             if (reading := self.read(post.body)).failures:
-                found.append((post, reading, ""))
-                if _completeness(reading) == _WHOLE:
+                found.append((completeness := _completeness(reading), post, reading, ""))
+                if completeness == _WHOLE:
                     break
-        if not found:
-            for post, attachment in ((post, each) for each in self.attachments for post in posts):
-                linked = attachment.url in post.body
-                if linked and (reading := self.read(attachment.text or "")).failures:
-                    found.append((post, reading, attachment.name or "attachment"))
+        for attachment in () if found else self.attachments:
+            for post in posts:
+                if attachment.url in post.body and (reading := self.read(attachment.text or "")).failures:
+                    found.append((_completeness(reading), post, reading, attachment.name or "attachment"))
         if not found:
             return None
-        post, reading, source = max(found, key=lambda each: _completeness(each[1]))
+        _, post, reading, source = max(found, key=itemgetter(0))
         words = self.reporters_posts if is_reporter(post, self.thread) else [post]
         facts = self._facts(post, reading, [each.body for each in words if source or each is not post])
         so_far = [self.read(each.body) for each in words[: words.index(post) + 1]]

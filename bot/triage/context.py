@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from functools import cached_property
+
+from propcache import cached_property
 
 from bot.triage.analysis import Analysis
 from bot.triage.config import Config

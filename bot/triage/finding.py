@@ -1,13 +1,13 @@
 """An error found in a post, with its place and its cause."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from msgspec import Struct
+from propcache import cached_property
 
 from bot.rules.library import Match
 from bot.source.facts import ProjectFacts
-from bot.traces.frames.ownership import Places, Project, locate
+from bot.traces.frames.ownership import Places, Project
 from bot.traces.model import Failure, Reading
 from bot.traces.patterns import PatternSet
 from bot.triage.blame import diagnosis_of
@@ -41,7 +41,6 @@ class Finding(Struct, frozen=True, kw_only=True, eq=False, dict=True):
     templates: Sequence[IssueTemplate]
     reading: Reading
     project: Project
-    places: Places
     match: Match | None
     diagnosis: Diagnosis | None
     facts: ProjectFacts | None  # None without a clone
@@ -49,6 +48,10 @@ class Finding(Struct, frozen=True, kw_only=True, eq=False, dict=True):
     @property
     def failure(self) -> Failure:
         return self.reading.failures[0]
+
+    @cached_property
+    def places(self) -> Places:
+        return Places(self.failure, self.project)
 
     @cached_property
     def writing(self) -> Writing:
@@ -94,7 +97,6 @@ def examine(
         templates=templates,
         reading=reading,
         project=project,
-        places=locate(failure, project),
         match=match if diagnosis else None,
         diagnosis=diagnosis,
         facts=facts,

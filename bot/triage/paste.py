@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.source.clone import Snapshot
 from bot.triage.analysis import Analysis
 from bot.triage.config import Config
-from bot.triage.plan import Plan
-from bot.triage.planner import Trigger, plan
+from bot.triage.plan import Decision
+from bot.triage.planner import decide
 from bot.triage.thread.model import Attachment, Identity, Post, Thread
 
 _IDENTITY = Identity("tracetriage[bot]")
@@ -19,9 +19,10 @@ def triage_paste(
     repo: str = "",
     snapshot: Snapshot | None = None,
     attachments: Sequence[Attachment] = (),
-) -> tuple[Analysis, Plan]:
+) -> tuple[Analysis, Decision]:
     """An attachment counts as linked by the body."""
-    body = "\n".join([body, *(each.url for each in attachments)])
+    for attachment in attachments:
+        body += f"\n{attachment.url}"
     thread = Thread(opening=Post(body=body), title=title, repo=repo)
     analysis = Analysis(thread, config, _IDENTITY, attachments, snapshot)
-    return analysis, plan(thread, analysis, config, _IDENTITY, trigger=Trigger.SWEEP_COMMENTS)
+    return analysis, decide(thread, analysis, config, _IDENTITY)

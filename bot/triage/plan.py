@@ -59,18 +59,25 @@ class React(Struct, frozen=True, tag=True):
 Write = AddLabels | RemoveLabel | PostComment | EditComment | DeleteComment | React
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class Decision(Struct, frozen=True, kw_only=True):
+    """The state that an issue should be in."""
+
     labels: tuple[str, ...] = ()  # the bot's labels that the issue should carry
     comment: str | None = None  # the triage comment that it should have
-    writes: tuple[Write, ...] = ()  # in order; empty once the issue is in that state
-    cleanup: tuple[Write, ...] = ()  # the writes that `Trigger.CLEANUP` alone would make
-    lessons: tuple[Lesson, ...] = ()  # what was taught in this thread, the newest for each crash
-    disputes: tuple[Dispute, ...] = ()  # the causes that maintainers called wrong here
     silence: str | None = None  # why there is no comment
     diagnosis: Diagnosis | None = None  # after `teach` and `wrong`
     asks: tuple[Ask, ...] = ()
     areas: tuple[str, ...] = ()  # those of `labels` that are the project's own
     fix: Fix | None = None  # what has, or probably has, mended the crash since the reporter's build
+
+
+class Plan(Decision, frozen=True, kw_only=True):
+    """With the writes that lead there, and what the index keeps of the thread."""
+
+    writes: tuple[Write, ...] = ()  # in order; empty once the issue is in that state
+    cleanup: tuple[Write, ...] = ()  # the writes that `Trigger.CLEANUP` alone would make
+    withheld: tuple[Write, ...] = ()  # what `dry_run` keeps out of `writes`
+    lessons: tuple[Lesson, ...] = ()  # what was taught in this thread, the newest for each crash
+    disputes: tuple[Dispute, ...] = ()  # the causes that maintainers called wrong here
     cites: tuple[int, ...] = ()  # the issues that the bot's comments name
     disputed: str | None = None  # the rule that someone called `wrong` here
-    withheld: tuple[Write, ...] = ()  # what `dry_run` keeps out of `writes`

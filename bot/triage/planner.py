@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.source.facts import Fix
 from bot.triage.analysis import Analysis
@@ -11,6 +11,7 @@ from bot.triage.config import Config
 from bot.triage.context import Context, Trigger
 from bot.triage.plan import (
     AddLabels,
+    Decision,
     DeleteComment,
     EditComment,
     Plan,
@@ -18,7 +19,7 @@ from bot.triage.plan import (
     React,
     Write,
 )
-from bot.triage.skip_reasons import skip_reason
+from bot.triage.skip_reasons import SkipReason, skip_reason
 from bot.triage.thread.markers import marker_of
 from bot.triage.thread.model import Identity, Role, Thread
 from bot.triage.tracker.corrections import disputes_in, lessons_in
@@ -28,9 +29,10 @@ from bot.triage.writes.cleanup import cleanup_writes
 from bot.triage.writes.reconcile import comment_text, label_writes, may_rewrite_comment, triage_comment_writes
 from bot.triage.writes.replies import with_replies
 
-__all__ = ["Trigger", "plan"]
+__all__ = ["Trigger", "decide", "plan"]
 
 _NO_FACTS = TrackerFacts()
+_NO_ROLES: Mapping[str, Role] = MappingProxyType({})
 
 
 def plan(
@@ -39,7 +41,7 @@ def plan(
     config: Config,
     identity: Identity,
     tracker: TrackerFacts = _NO_FACTS,
-    roles: Mapping[str, Role] = MappingProxyType({}),
+    roles: Mapping[str, Role] = _NO_ROLES,
     trigger: Trigger = Trigger.EVENT,
     changed_post: int | None = None,
 ) -> Plan:
@@ -48,19 +50,11 @@ def plan(
     Without it every post counts as new, and a "+1" on an old issue would wake the bot.
     """
     context = Context(thread, analysis, config, identity, roles, trigger, changed_post)
-    verdict = verdict_for(context, tracker, context.asked)
-    reason = skip_reason(context, verdict)
-    text = comment_text(context, verdict) if context.existing or not reason else None
-    if text is None:  # a reproducer is then asked for by its label alone
-        verdict = replace(
-            verdict, requests=tuple(each for each in verdict.requests if each.ask == "reproducer")
-        )
-    labels = context.labels.still_welcome(verdict.labels(config.settings.labels))
-
+    decision, verdict, reason, text = _weigh(context, tracker)
     has_written = context.bot_state.comments or context.own_labels
     writes = cleanup = cleanup_writes(context, verdict, tracker) if has_written else []
     if trigger is not Trigger.CLEANUP and not (reason and reason.stops_labels(context)):
-        writes = _full_writes(context, verdict, tracker, labels, text, cleanup)
+        writes = _full_writes(context, verdict, tracker, decision.labels, text, cleanup)
     if context.waiting and not thread.read_only:
         call_is_answered = any(isinstance(write, PostComment) for write in writes)
         mentions = [each for each in context.waiting if not (call_is_answered and each is context.call)]
@@ -70,23 +64,47 @@ def plan(
     dry_run, match = config.settings.dry_run, verdict.finding and verdict.finding.match
     is_disputed = verdict.finding and context.bot_state.was_told("wrong")
     return Plan(
-        labels=labels,
-        comment=None if reason else text,
+        **asdict(decision),
         writes=() if dry_run else tuple(writes),
         withheld=tuple(writes) if dry_run else (),
         cleanup=() if dry_run else tuple(cleanup),
         lessons=lessons_in(analysis, context.bot_state),
         disputes=disputes_in(analysis, context.bot_state),
-        silence=reason.text if reason else None,
-        diagnosis=verdict.diagnosis,
-        asks=tuple(request.ask for request in verdict.requests),
-        areas=tuple(area for area in verdict.areas if area in labels),
-        fix=_fix_for(analysis, tracker),
         cites=_cites(context, verdict, writes),
         disputed=context.bot_state.rule_in_question(match.rule.id if match else None)
         if is_disputed
         else None,
     )
+
+
+def decide(thread: Thread, analysis: Analysis, config: Config, identity: Identity) -> Decision:
+    """What a sweep would plan for a thread by itself, where there is no issue to write to."""
+    context = Context(thread, analysis, config, identity, _NO_ROLES, Trigger.SWEEP_COMMENTS, None)
+    return _weigh(context, _NO_FACTS)[0]
+
+
+def _weigh(
+    context: Context, tracker: TrackerFacts
+) -> tuple[Decision, Verdict, SkipReason | None, str | None]:
+    """The last is the text for the triage comment, which an existing one gets despite a reason to skip."""
+    verdict = verdict_for(context, tracker, context.asked)
+    reason = skip_reason(context, verdict)
+    text = comment_text(context, verdict) if context.existing or not reason else None
+    if text is None and verdict.requests:  # a reproducer is then asked for by its label alone
+        verdict = replace(
+            verdict, requests=tuple(each for each in verdict.requests if each.ask == "reproducer")
+        )
+    labels = context.labels.still_welcome(verdict.labels(context.settings.labels))
+    decision = Decision(
+        labels=labels,
+        comment=None if reason else text,
+        silence=reason.text if reason else None,
+        diagnosis=verdict.diagnosis,
+        asks=tuple([request.ask for request in verdict.requests]),
+        areas=tuple(filter(labels.__contains__, verdict.areas)),
+        fix=_fix_for(context.analysis, tracker),
+    )
+    return decision, verdict, reason, text
 
 
 def _full_writes(

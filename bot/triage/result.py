@@ -1,5 +1,6 @@
 """The JSON result of `analyze` and `sweep`."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -9,29 +10,31 @@ from bot.source.facts import Change, ProjectFacts
 from bot.traces.model import Error, Frame
 from bot.traces.redact import redact
 from bot.triage.analysis import Analysis
-from bot.triage.plan import Plan
+from bot.triage.plan import Decision
 
 Result = dict[str, Any]
 
 
-def result_of(issue_id: object, analysis: Analysis, plan: Plan) -> Result:
+def result_of(issue_id: object, analysis: Analysis, decision: Decision) -> Result:
     finding = analysis.finding
     location = finding and finding.places.reporter
     return {
         "id": issue_id,
-        "errors": [_error(error) for error in finding.reading.errors] if finding else [],
+        "errors": list(map(_error, finding.reading.errors)) if finding else [],
         "location": _frame(location) if location else None,
-        "diagnosis": plan.diagnosis and msgspec.structs.asdict(plan.diagnosis),
-        "asks": list(plan.asks),
-        "labels": list(plan.labels),
-        "comment": plan.comment,
-        "silence": plan.silence,
-        "project": _project(analysis.project_facts or ProjectFacts(), plan) if finding else None,
+        "diagnosis": decision.diagnosis and msgspec.structs.asdict(decision.diagnosis),
+        "asks": list(decision.asks),
+        "labels": list(decision.labels),
+        "comment": decision.comment,
+        "silence": decision.silence,
+        "project": _project(analysis.project_facts, decision),
     }
 
 
-def _project(facts: ProjectFacts, plan: Plan) -> Result | None:
-    fix = plan.fix
+def _project(facts: ProjectFacts | None, decision: Decision) -> Result | None:
+    if not (facts or decision.fix or decision.areas):
+        return None
+    facts, fix = facts or ProjectFacts(), decision.fix
     project = {
         "releases": list(facts.build.releases),
         "frames": [
@@ -47,7 +50,7 @@ def _project(facts: ProjectFacts, plan: Plan) -> Result | None:
         "introduced": [_change(change) for change in facts.introduced],
         "fixed": fix and {**_change(fix.change), "release": fix.release, "issue": fix.issue},
         "owners": list(facts.owners),
-        "areas": list(plan.areas),
+        "areas": list(decision.areas),
     }
     return project if any(project.values()) else None
 
@@ -62,7 +65,7 @@ def _error(error: Error) -> Result:
         "type": error.type,
         "message": error.message and redact(error.message),
         "fingerprint": fingerprint(error),
-        "frames": [_frame(frame) for frame in error.frames],
+        "frames": list(map(_frame, error.frames)),
     }
 
 
@@ -74,6 +77,7 @@ def _frame(frame: Frame) -> Result:
     }
 
 
+@lru_cache(maxsize=8192)
 def _name(function: str | None) -> str | None:
     """Some runtimes put a path or arguments into a function's name."""
     return function if not function or function.isidentifier() else redact(function)

@@ -139,18 +139,25 @@ SKIP_REASONS = (
 )
 
 
+def _is_started(context: Context, _: Verdict) -> bool:
+    return context.asked or context.existing is not None
+
+
+_IS_LIFTED: dict[Stops, Callable[[Context, Verdict], bool]] = {
+    Stops.EVERYTHING: lambda *_: False,
+    Stops.UNASKED_WRITES: lambda context, _: context.call is not None,
+    Stops.STARTING: _is_started,
+    Stops.NEW_COMMENT: _is_started,
+    Stops.NEEDLESS_COMMENT: lambda context, verdict: _is_started(context, verdict) or context.wants_all_facts,
+    Stops.EMPTY_COMMENT: has_something_to_say,
+}
+
+
 def skip_reason(context: Context, verdict: Verdict) -> SkipReason | None:
-    is_started = context.asked or context.existing is not None
-    lifted = {
-        Stops.EVERYTHING: False,
-        Stops.UNASKED_WRITES: context.call is not None,
-        Stops.STARTING: is_started,
-        Stops.NEW_COMMENT: is_started,
-        Stops.NEEDLESS_COMMENT: is_started or context.wants_all_facts,
-        Stops.EMPTY_COMMENT: has_something_to_say(context, verdict),
-    }
-    in_force = (reason for reason in SKIP_REASONS if not lifted[reason.stops])
-    return next((reason for reason in in_force if reason.holds(context, verdict)), None)
+    for reason in SKIP_REASONS:
+        if reason.holds(context, verdict) and not _IS_LIFTED[reason.stops](context, verdict):
+            return reason
+    return None
 
 
 def why_silent_unasked(context: Context, tracker: TrackerFacts) -> str | None:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.traces.frames.ownership import Project, locate, owner_of
+from bot.traces.frames.ownership import Places, Project, owner_of
 from bot.traces.model import Error, Failure, Frame
 
 
@@ -35,7 +35,7 @@ def test_the_settings_name_the_projects_paths(path):
 def test_the_stack_that_defined_an_operation_outranks_the_one_that_ran_it():
     inside = Frame("run", "/lib/python3.11/site-packages/widget/core.py", 1)
     defined, ran = Frame("build", "model.py", 7), Frame("fit", "train.py", 2)
-    places = locate(Failure([Error("python", frames=[inside, ran])], [defined]), Project.of("acme/widget"))
+    places = Places(Failure([Error("python", frames=[inside, ran])], [defined]), Project.of("acme/widget"))
     assert (places.reporter, places.project) == (defined, inside)
 
 
@@ -59,14 +59,14 @@ def test_whose_code_a_file_is_in_other_runtimes(runtime, file, repo, owner):
 def test_a_compiled_frame_is_the_reporters_line_only_if_it_called_the_project():
     inside, own = Frame("spin", module="/usr/lib/libwidget.so.1"), Frame("run", "/home/user/app/run.c", 3)
     project = Project.of("acme/widget")
-    assert locate(Failure([Error("native", frames=[inside, own])]), project).reporter == own
-    assert locate(Failure([Error("native", frames=[own])]), project).reporter is None
+    assert Places(Failure([Error("native", frames=[inside, own])]), project).reporter == own
+    assert Places(Failure([Error("native", frames=[own])]), project).reporter is None
 
 
 @pytest.mark.parametrize("file", ["https://shop.example/app.min.js", "main.4f2a9c01.js", "index.bundle"])
 def test_generated_code_is_no_place_to_look(file):
     failure = Failure([Error("javascript", frames=[Frame("t", file, 1)])])
-    assert locate(failure, Project.of()).reporter is None
+    assert Places(failure, Project.of()).reporter is None
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot.duplicates.fingerprint import fingerprint
-from bot.traces.frames.ownership import Project, locate
+from bot.traces.frames.ownership import Places, Project
 from bot.traces.reader import may_hold_error, read
 from tests.traces.damage import DAMAGE, LOSSY
 
@@ -26,7 +26,7 @@ def show_frame(frame):
 def show(reading):
     lines = []
     for failure in reading.failures:
-        place = locate(failure, Project.of()).reporter
+        place = Places(failure, Project.of()).reporter
         lines.append(f"failure, at {show_frame(place) if place else 'no line of the reporter'}")
         for error in failure.errors:
             opening = (error.message or "-").partition("\n")[0][:100]

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.duplicates.fingerprint import fingerprint
-from bot.traces.frames.ownership import Project, locate
+from bot.traces.frames.ownership import Places, Project
 from bot.traces.reader import may_hold_error, read
 from tests.traces.damage import DAMAGE
 from tests.traces.test_pastes import PASTES
@@ -26,7 +26,7 @@ def test_any_text_is_read_into_well_formed_errors(text):
     reading = read(text)
     assert may_hold_error(text) or not reading.failures
     for failure in reading.failures:
-        locate(failure, Project.of("acme/widget"))
+        Places(failure, Project.of("acme/widget"))
     for error in reading.errors:
         assert error.type or error.message or error.frames
         assert 0 <= error.start <= error.end <= len(reading.text)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.traces.frames.ownership import Project, locate
+from bot.traces.frames.ownership import Places, Project
 from bot.traces.frames.shown_frames import is_a_place, shown_project_frame
 from bot.traces.model import Error, Failure, Frame
 
@@ -64,8 +64,8 @@ def test_a_line_that_only_imports_is_no_place():
 def test_another_goroutine_gives_no_location():
     crashed = Error("go", None, "bad pointer", [Frame("runtime.scan", "/go/src/runtime/gc.go", 3)])
     idle = Error("go", frames=[Frame("main.main", "/src/main.go", 9)])
-    assert locate(Failure([crashed, idle]), Project.of()).reporter is None
-    assert locate(Failure([idle]), Project.of()).reporter == idle.frames[0]
+    assert Places(Failure([crashed, idle]), Project.of()).reporter is None
+    assert Places(Failure([idle]), Project.of()).reporter == idle.frames[0]
 
 
 @pytest.mark.parametrize(

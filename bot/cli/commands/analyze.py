@@ -14,7 +14,7 @@ from bot.errors import UserError
 from bot.source.clone import Clone
 from bot.triage.analysis import Analysis
 from bot.triage.paste import triage_paste
-from bot.triage.plan import Plan
+from bot.triage.plan import Decision
 from bot.triage.render.folded_trace import folded_trace
 from bot.triage.render.markdown import printable
 from bot.triage.result import result_of
@@ -36,7 +36,9 @@ class _PasteTriage(msgspec.Struct):
     signatures: Path | None
     explain: bool
 
-    def triage(self, body: str, title: str | None = None, repo: str | None = None) -> tuple[Analysis, Plan]:
+    def triage(
+        self, body: str, title: str | None = None, repo: str | None = None
+    ) -> tuple[Analysis, Decision]:
         config = config_with(self.signatures, self.settings)
         snapshot = self.clone.at(None) if self.clone else None
         return triage_paste(body, config, title or self.title, repo or self.repo, snapshot)
@@ -134,27 +136,29 @@ def _held(analysis: Analysis) -> list[str]:
     return list(match.held) if match else []
 
 
-def _json(issue_id: object, analysis: Analysis, plan: Plan, explain: bool) -> bytes:
-    result = result_of(issue_id, analysis, plan)
+def _json(issue_id: object, analysis: Analysis, decision: Decision, explain: bool) -> bytes:
+    result = result_of(issue_id, analysis, decision)
     if explain:
         result["held"] = _held(analysis)
     return msgspec.json.encode(result)
 
 
-def _description(analysis: Analysis, plan: Plan, explain: bool) -> str:
+def _description(analysis: Analysis, decision: Decision, explain: bool) -> str:
     finding = analysis.finding
-    parts = [f"Labels: {', '.join(plan.labels) or 'none'}"]
-    parts.append(f"Comment:\n\n{plan.comment}" if plan.comment else f"No comment: {plan.silence}.")
+    parts = [f"Labels: {', '.join(decision.labels) or 'none'}"]
+    parts.append(
+        f"Comment:\n\n{decision.comment}" if decision.comment else f"No comment: {decision.silence}."
+    )
     if not finding:
         if analysis.wanted_attachments:
             return "No error was found in the text. The bot would read the file that it links; analyze that."
-        return "\n\n".join(parts) if plan.comment else "No error was found. The bot would do nothing."
-    if plan.diagnosis and not plan.comment:
-        parts.append(f"If mentioned, it would give this cause: {plan.diagnosis.advice}")
-    if explain or not plan.comment:
+        return "\n\n".join(parts) if decision.comment else "No error was found. The bot would do nothing."
+    if decision.diagnosis and not decision.comment:
+        parts.append(f"If mentioned, it would give this cause: {decision.diagnosis.advice}")
+    if explain or not decision.comment:
         parts.append(f"Trace, innermost frame first:\n\n{folded_trace(finding.failure, finding.project)}")
-    if explain and plan.diagnosis:
-        parts.append("\n  ".join([f"Rule {plan.diagnosis.signature} matched on:", *_held(analysis)]))
-    elif not plan.diagnosis:
+    if explain and decision.diagnosis:
+        parts.append("\n  ".join([f"Rule {decision.diagnosis.signature} matched on:", *_held(analysis)]))
+    elif not decision.diagnosis:
         parts.append("No rule matches this error, so no cause is given.")
     return "\n\n".join(parts)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
+from propcache import cached_property
 
 from bot.traces.model import Error, Failure, Frame
 from bot.traces.patterns import Lazy
@@ -52,11 +53,6 @@ class Project(Struct, frozen=True):
         return project if files is None else replace(project, files=frozenset(files))
 
 
-class Places(Struct, frozen=True):
-    reporter: Frame | None = None  # the innermost frame of each
-    project: Frame | None = None
-
-
 @lru_cache(maxsize=1024)
 def _project(repo: str, paths: tuple[str, ...]) -> Project:
     name = repo.rpartition("/")[2].lower()
@@ -84,12 +80,12 @@ def _subject(function: str | None, file: str | None, module: str | None) -> str:
     return f"{(function or '')[:200]} {path} {module or ''}"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _is_raising_code(raising_code: Lazy, function: str | None, file: str | None, module: str | None) -> bool:
     return bool(raising_code.search(_subject(function, file, module)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _marks(grammar: Grammar, function: str | None, file: str | None, module: str | None) -> _Marks:
     subject = _subject(function, file, module)
     if grammar.library_code and (match := grammar.library_code.search(subject)):
@@ -175,32 +171,48 @@ def _is_in_folder_of(project: Project, path: str) -> bool:
     return not project.names.isdisjoint(folders)
 
 
-def locate(failure: Failure, project: Project) -> Places:
-    """Find the innermost frame of the reporter's code, and that of the project's."""
-    main = failure.main
-    if not main.frames and len(failure.errors) == 1:
-        return Places()
-    stacks = [Error(main.runtime, frames=failure.origin)] if failure.origin else []
-    reporter = inside = None
-    for error in (*stacks, *failure.errors):
-        if is_other_thread(error, main):
-            continue
-        has_chance = any(map(_may_be_reporters, error.frames))
-        for frame in significant_frames(error):
-            if inside and not has_chance:
-                break
-            if inside and not _may_be_reporters(frame):
-                continue
-            owner = owner_of(frame, error.runtime, project)
-            if owner == "reporter" and not reporter and not _NO_PLACE.search(frame.file or ""):
-                # A compiled program that has not called the project may well be the project.
-                if inside or not (project.repo and GRAMMAR_OF[error.runtime].built_from_source):
-                    reporter = frame
-            elif owner == "project" and error.frames is not failure.origin:
-                inside = inside or frame
-            if reporter and (inside or not project.repo):
-                return Places(reporter, inside)
-    return Places(reporter, inside)
+class Places:
+    """The innermost frame of the reporter's code, and that of the project's. Each is sought on demand."""
+
+    def __init__(self, failure: Failure, project: Project) -> None:
+        self._project, self._origin, main = project, failure.origin, failure.main
+        self._stacks = [error for error in failure.errors if not is_other_thread(error, main)]
+        if failure.origin and (main.frames or len(failure.errors) > 1):
+            self._stacks.insert(0, Error(main.runtime, frames=failure.origin))
+
+    @cached_property
+    def reporter(self) -> Frame | None:
+        if not any(any(map(_may_be_reporters, error.frames)) for error in self._stacks):
+            return None
+        for depth, (frame, error) in enumerate(self._frames()):
+            if _may_be_reporters(frame) and self._is_reporters(frame, error, depth):
+                return frame
+        return None
+
+    @property
+    def project(self) -> Frame | None:
+        return self._inside[1] if self._inside else None
+
+    @cached_property
+    def _inside(self) -> tuple[int, Frame] | None:
+        for depth, (frame, error) in enumerate(self._frames()):
+            if (
+                error.frames is not self._origin
+                and owner_of(frame, error.runtime, self._project) == "project"
+            ):
+                return depth, frame
+        return None
+
+    def _is_reporters(self, frame: Frame, error: Error, depth: int) -> bool:
+        if owner_of(frame, error.runtime, self._project) != "reporter" or _NO_PLACE.search(frame.file or ""):
+            return False
+        # A compiled program that has not called the project may well be the project.
+        if self._project.repo and GRAMMAR_OF[error.runtime].built_from_source:
+            return bool(self._inside and self._inside[0] < depth)
+        return True
+
+    def _frames(self) -> Iterator[tuple[Frame, Error]]:
+        return ((frame, error) for error in self._stacks for frame in significant_frames(error))
 
 
 def _may_be_reporters(frame: Frame) -> bool:

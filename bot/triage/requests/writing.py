@@ -1,8 +1,9 @@
 """How much a reporter wrote around an error. It counts words, in any language, and reads none."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import accumulate
+from itertools import filterfalse
+
+from propcache import cached_property
 
 from bot.traces.model import Error, Reading
 from bot.traces.patterns import Lazy
@@ -34,9 +35,8 @@ class Writing:
         self, title: str, error: Error, posts: Sequence[Reading], templates: Sequence[IssueTemplate]
     ) -> None:
         printed = error.headline[:1000].lower()
-        self._in_title = sum(word not in printed for word in _WORD.findall(title.lower()))
-        self._texts = [_with_errors_marked(reading).split("```") for reading in posts]
-        self._templates = templates
+        self._in_title = len([word for word in _WORD.findall(title.lower()) if word not in printed])
+        self._posts, self._templates = posts, templates
 
     def has_fewer_words_than(self, limit: int) -> bool:
         rest = limit - _TITLE_WEIGHT * self._in_title
@@ -54,6 +54,10 @@ class Writing:
         return not (has_words(self._prose, _SENTENCE) or _LINK.search(self._prose))
 
     @cached_property
+    def _texts(self) -> list[list[str]]:
+        return [_with_errors_marked(reading).split("```") for reading in self._posts]
+
+    @cached_property
     def _prose(self) -> str:
         outside = "\n".join(piece for pieces in self._texts for piece in (*pieces[:-1:2], pieces[-1]))
         text = without_boilerplate(abridged(outside.replace(_ERROR, "\n"), _SKIMMED))
@@ -62,8 +66,11 @@ class Writing:
 
 def has_words(text: str, least: int) -> bool:
     """Whether it has that many outside its log lines and form fields."""
-    lines = (line for line in text.split("\n") if line and not _NOT_PROSE.match(line))
-    return any(count >= least for count in accumulate(len(_WORD.findall(line)) for line in lines))
+    for line in filterfalse(_NOT_PROSE.match, filter(None, text.split("\n"))):
+        least -= len(_WORD.findall(line))
+        if least <= 0:
+            return True
+    return False
 
 
 def _with_errors_marked(reading: Reading) -> str:

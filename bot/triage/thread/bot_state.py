@@ -22,48 +22,46 @@ class BotState:
         self.comments: list[OwnComment] = []
         self.triage: OwnComment | None = None  # not one that someone has hidden
         self.replies: dict[tuple[int | None, str | None], OwnComment] = {}
+        # Those that the triage comment's marker says the bot added; None without such a comment
+        self.listed_labels: tuple[str, ...] | None = None
         self.doubles: list[OwnComment] = []  # left by two writers that share no lock
+        self._hidden = 0
         for own in own_comments(thread, identity):
             key = own.marker.answers, own.marker.command
             if (key in self.replies or (own.marker.triage and self.triage)) and not own.is_reworded:
                 self.doubles.append(own)
                 continue
             self.comments.append(own)
+            self._hidden += own.post.hidden
+            if own.marker.triage:
+                self.listed_labels = own.marker.labels
             if own.marker.triage and not own.post.hidden:
                 self.triage = self.triage or own
             if own.marker.answers is not None:
                 self.replies.setdefault(key, own)
 
     @property
-    def listed_labels(self) -> tuple[str, ...] | None:
-        """Those that the triage comment's marker says the bot added; None without such a comment."""
-        markers = [own.marker for own in self.comments if own.marker.triage]
-        return markers[-1].labels if markers else None
-
-    @property
     def removed_comments(self) -> int:
         """How many of the bot's comments were deleted or hidden, by anyone."""
-        hidden = sum(own.post.hidden for own in self.comments)
-        return hidden + len(deletions_of_own(self._thread, self._identity))
+        return self._hidden + len(deletions_of_own(self._thread, self._identity))
 
     def was_told(self, command: str) -> bool:
         """The reply keeps a command in force after its mention is deleted, and the other way round."""
-        replies = (own.marker for own in self.replies.values())
-        return any(each.command == command and not each.refused for each in replies) or bool(
-            self.in_force(command)
-        )
+        for reply in self.replies.values():
+            if reply.marker.command == command and not reply.marker.refused:
+                return True
+        return bool(self.in_force(command))
 
     def in_force(self, command: str) -> list[Mention]:
         """The mentions that give this command with the right to, oldest first."""
+        return [mention for mention in self.mentions if mention.command == command and self._counts(mention)]
 
-        def counts(mention: Mention) -> bool:
-            reply = self.reply_to(mention)
-            if reply and (reply.marker.refused or reply.marker.command != command):
-                return False
-            # A lesson lasts only as long as its teacher's role.
-            return self.allows(mention) or (reply is not None and command != "teach")
-
-        return [mention for mention in self.mentions if mention.command == command and counts(mention)]
+    def _counts(self, mention: Mention) -> bool:
+        reply = self.reply_to(mention)
+        if reply and (reply.marker.refused or reply.marker.command != mention.command):
+            return False
+        # A lesson lasts only as long as its teacher's role.
+        return self.allows(mention) or (reply is not None and mention.command != "teach")
 
     def rule_in_question(self, matching: str | None) -> str | None:
         """The rule that `wrong` is about: the one that the triage comment gave, else the `matching` one."""
@@ -79,11 +77,8 @@ class BotState:
     def comment_was_removed(self) -> bool:
         """By a person, or so often by the bot that someone must be editing an error in and out."""
         deletions = deletions_of_own(self._thread, self._identity)
-        return (
-            len(deletions) >= _MAX_OWN_DELETIONS
-            or any(not is_surely_the_bot(deletion.actor, self._identity) for deletion in deletions)
-            or any(own.post.hidden for own in self.comments)
-        )
+        by_people = [each for each in deletions if not is_surely_the_bot(each.actor, self._identity)]
+        return len(deletions) >= _MAX_OWN_DELETIONS or bool(by_people or self._hidden)
 
     def waiting(self, changed_post: int | None) -> list[Mention]:
         """The mentions to answer now, oldest first."""

@@ -40,8 +40,11 @@ def addresses_bot(text: str, identity: Identity) -> bool:
 
 
 def mentions_in(thread: Thread, identity: Identity) -> list[Mention]:
-    found = ((post, parse_command(post.body, identity.slug)) for post in human_posts(thread, identity))
-    return [Mention(post, said[0] or "triage", said[1], said[0] is not None) for post, said in found if said]
+    return [
+        Mention(post, said[0] or "triage", said[1], said[0] is not None)
+        for post in human_posts(thread, identity)
+        if (said := parse_command(post.body, identity.slug))
+    ]
 
 
 def roles_needed(thread: Thread, identity: Identity) -> set[str]:

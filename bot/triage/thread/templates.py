@@ -58,7 +58,9 @@ def without_template_lines(text: str, templates: Sequence[IssueTemplate]) -> str
 
 def template_used(body: str, templates: Sequence[IssueTemplate]) -> IssueTemplate | None:
     """The one that has most of its lines in the body, if that is at least half of them."""
-    lines = set(map(_letters_of, body[:_MAX_LENGTH].splitlines())) if templates else set()
+    if not templates:
+        return None
+    lines = set(map(_letters_of, body[:_MAX_LENGTH].splitlines()))
     fitting = [each for each in templates if 2 * len(each.lines & lines) >= len(each.lines) > 1]
     return max(fitting, key=lambda each: len(each.lines & lines), default=None)
 

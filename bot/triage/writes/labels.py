@@ -48,8 +48,8 @@ class LabelHistory:
     def __init__(self, thread: Thread, identity: Identity, listed: Iterable[str] | None) -> None:
         self._thread, self._identity = thread, identity
         self._has_marker = listed is not None
-        self._listed = {label.casefold() for label in listed or ()}
-        self._present = {label.casefold() for label in thread.labels}
+        self._listed = set(map(str.casefold, listed or ()))
+        self._present = set(map(str.casefold, thread.labels))
         self._last = {event.label.casefold(): event for event in thread.label_events}
 
     def has(self, label: str) -> bool:

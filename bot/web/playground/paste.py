@@ -12,7 +12,7 @@ from bot.traces.redact import redact
 from bot.triage.config import default_config
 from bot.triage.finding import Finding
 from bot.triage.paste import triage_paste
-from bot.triage.plan import Plan
+from bot.triage.plan import Decision
 from bot.triage.render.folded_trace import folded_trace
 from bot.triage.render.markdown import printable
 from bot.triage.thread.model import Post
@@ -24,7 +24,7 @@ _SHOWN_OF_FILE = 20_000  # characters
 
 
 class PasteResult(Struct, frozen=True):
-    plan: Plan
+    plan: Decision
     finding: Finding | None
     trace: list[str]
     unread_links: list[str]  # the names of linked files, which the bot would read and this page does not
