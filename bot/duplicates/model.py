@@ -98,7 +98,6 @@ class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arrived_at: str = ""  # when the error was posted, or edited in
     closed_at: str | None = None
     version: str | None = None  # of the project, as the reporter gives it
-    last_working_version: str | None = None
     fix_commit: str | None = None  # a fixed issue has this, the next, or both
     fix_pull_request: int | None = None
     open_pull_request: int | None = None  # it will close the issue

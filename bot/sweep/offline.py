@@ -1,15 +1,32 @@
 """Triage of an export."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
 
 from bot.source.clone import Clone
 from bot.sweep.export.file import Export, ExportEntry
+from bot.sweep.record import IssueRecord
 from bot.sweep.replay import replay
-from bot.sweep.tracker import MemoryTracker, Triaged
+from bot.sweep.tracker import MemoryTracker, Triaged, identity_in
+from bot.triage.analysis import analyze
 from bot.triage.config import Config
 from bot.triage.planner import Trigger
 from bot.triage.thread.model import Thread
+from bot.triage.tracker.index_entry import entry_of
+
+
+class BriefRecord(IssueRecord, frozen=True, kw_only=True, dict=True):
+    """A record without details. The summary needs few issues' versions, so those are read again for it."""
+
+    entry: ExportEntry
+    config: Config
+
+    @cached_property
+    def version(self) -> str | None:
+        thread = self.entry.issue().thread()
+        finding = analyze(thread, self.config, identity_in(thread)).finding
+        return finding.version if finding else None
 
 
 def triage_export(
@@ -28,5 +45,5 @@ def _as_they_stand(threads: Iterable[Thread], config: Config, clone: Clone | Non
     tracker, snapshot = MemoryTracker(config), clone.at(None) if clone else None
     for thread in threads:
         triaged = tracker.triage(thread, snapshot, Trigger.SWEEP_COMMENTS)
-        tracker.remember(triaged.analysis)
+        tracker.remember(entry_of(triaged.analysis, triaged.plan, with_version=bool(clone)))
         yield triaged

@@ -12,14 +12,15 @@ from bot.rules.schema import Blame, Category
 from bot.source.changes.closing import closing_commit, fix_of, is_reverted
 from bot.source.clone import Snapshot
 from bot.source.facts import Build, Change, Fix, ProjectFacts, ProjectFrame
+from bot.source.versions.working import last_working_version
 from bot.sweep.sample import Sample, safe_frame, safe_text, sample_of
 from bot.traces.frames.ownership import significant_frames
 from bot.triage.analysis import Analysis
+from bot.triage.finding import Finding
 from bot.triage.plan import Ask, Plan, Write
 from bot.triage.result import result_of
 from bot.triage.thread.authors import is_maintainer
 from bot.triage.thread.issue_kind import is_feature_request
-from bot.triage.thread.model import Thread
 
 _TITLE = 256
 _PERSON_MARKS = 1 << 16
@@ -109,12 +110,15 @@ class IssueRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def outcome(self) -> IssueOutcome:
         return self.ending.outcome if self.ending else "closed" if self.closed else "open"
 
+    @property
+    def version(self) -> str | None:
+        """Of the project, as the reporter of the crash gives it."""
+        return self.crash.version if self.crash else None
 
-def record_of(
-    thread: Thread, analysis: Analysis, plan: Plan, precedents: Precedents, with_sample: bool = True
-) -> IssueRecord:
-    """With a clone, this calls git. Only the page needs the sample, which is slow to redact."""
-    report, writes = analysis.report, plan.writes or plan.withheld
+
+def record_of(analysis: Analysis, plan: Plan, precedents: Precedents) -> IssueRecord:
+    """Without what `with_details` adds. With a clone, this calls git."""
+    thread, report, writes = analysis.thread, analysis.report, plan.writes or plan.withheld
     record = IssueRecord(
         repo=thread.repo,
         number=thread.number,
@@ -131,7 +135,7 @@ def record_of(
         return record
     return replace(
         record,
-        crash=_reported_crash(analysis, report, plan, precedents, with_sample),
+        crash=_reported_crash(analysis, report, plan, precedents),
         # Finding a fix's release is slow, and it is shown only beside an open report of the crash.
         ending=ending_of(report, thread.repo, analysis.snapshot, precedents.same_open_count > 0),
         feature_request=is_feature_request(thread, analysis.templates),
@@ -140,6 +144,19 @@ def record_of(
         labels=report.labels,
         areas=plan.areas,
     )
+
+
+def with_details(record: IssueRecord, finding: Finding | None) -> IssueRecord:
+    """Adds the versions and the sample, which are slow to find. The page shows them for every crash."""
+    if not (finding and (crash := record.crash)):
+        return record
+    detailed = replace(
+        crash,
+        version=finding.version,
+        last_working_version=last_working_version(finding.told, finding.project),
+        sample=sample_of(finding.failure, "" if crash.is_explained else finding.reading.text),
+    )
+    return replace(record, crash=detailed)
 
 
 def ending_of(report: Report, repo: str, snapshot: Snapshot | None, with_release: bool = False) -> Ending:
@@ -180,30 +197,22 @@ def _people(analysis: Analysis) -> tuple[int, ...]:
     return tuple(sorted({crc32(login.encode()) % _PERSON_MARKS for login in logins if login}))
 
 
-def _reported_crash(
-    analysis: Analysis, report: Report, plan: Plan, precedents: Precedents, with_sample: bool
-) -> ReportedCrash:
+def _reported_crash(analysis: Analysis, report: Report, plan: Plan, precedents: Precedents) -> ReportedCrash:
     finding, diagnosis = analysis.finding, plan.diagnosis
     assert finding, "a report is made from a finding"
     shown = finding.places.project or next(significant_frames(finding.failure.main), None)
     place = shown and safe_frame(shown)
-    is_explained = bool(diagnosis or finding.match or plan.lessons)
     return ReportedCrash(
         key=report.crash.key,
         headline=report.crash.headline,
         place=" in ".join(filter(None, (place.function, base_name(place.file)))) if place else "",
         seen_at=report.arrived_at,
         pasted=report.pasted,
-        version=report.version,
-        last_working_version=report.last_working_version,
         related=_related(precedents),
         earlier_fix=_safe_fix(_earlier_fix(analysis, precedents)),
         cause=Cause(diagnosis.signature, diagnosis.category, diagnosis.blame) if diagnosis else None,
-        is_explained=is_explained,
+        is_explained=bool(diagnosis or finding.match or plan.lessons),
         code=_code_facts(finding.facts) if finding.facts else CodeFacts(),
-        sample=sample_of(finding.failure, "" if is_explained else finding.reading.text)
-        if with_sample
-        else None,
     )
 
 

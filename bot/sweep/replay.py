@@ -6,18 +6,19 @@ from heapq import heappop, heappush
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from bot.duplicates.model import Report
+from bot.duplicates.model import IndexEntry, Report
 from bot.source.changes.closing import changed_files
 from bot.source.clone import Clone, Snapshot
 from bot.sweep.record import Hindsight, IssueRecord, ending_of
 from bot.sweep.sample import safe_text
-from bot.sweep.tracker import MemoryTracker, Triaged, identity_in, report_without_error
+from bot.sweep.tracker import MemoryTracker, Triaged, identity_in, report_without_error, roles_in
 from bot.triage.analysis import Analysis
 from bot.triage.config import Config
 from bot.triage.planner import Trigger
 from bot.triage.thread.authors import human_posts, is_maintainer
 from bot.triage.thread.model import Thread
-from bot.triage.tracker.index_entry import report_of
+from bot.triage.tracker.corrections import corrections_in
+from bot.triage.tracker.index_entry import entry_of, report_of
 
 _FIRST_REPLY = 400
 
@@ -32,8 +33,8 @@ class Replayed(Triaged):
         posts = human_posts(self.whole, identity_in(self.whole))
         return report_of(self.whole, posts, self.analysis.finding) or report_without_error(self.whole)
 
-    def record(self, with_sample: bool = True) -> IssueRecord:
-        record = super().record(with_sample)
+    def brief_record(self) -> IssueRecord:
+        record = super().brief_record()
         if not record.crash:
             return replace(record, hindsight=Hindsight())
         report = self.labelled_report()
@@ -74,7 +75,7 @@ def replay(threads: Iterable[Thread], config: Config, clone: Clone | None = None
         while unfinished and unfinished[0].next_change < now:
             earlier = heappop(unfinished)
             analysis = earlier.analysis.add(thread=as_of(earlier.thread, now))
-            tracker.remember(analysis)
+            tracker.remember(_entry_of(analysis))
             if later := [time for time in _change_times(earlier.thread) if time >= now]:
                 heappush(unfinished, replace(earlier, next_change=min(later), analysis=analysis))
         triaged = tracker.triage(as_opened(thread), clone.at(now) if clone else None, Trigger.EVENT)
@@ -101,6 +102,13 @@ def as_of(thread: Thread, time: str) -> Thread:
         closed_at=thread.closed_at,
         closed_by=thread.closed_by,
         duplicate_of=thread.duplicate_of,
+    )
+
+
+def _entry_of(analysis: Analysis) -> IndexEntry:
+    lessons, disputes = corrections_in(analysis, identity_in(analysis.thread), roles_in(analysis.thread))
+    return replace(
+        entry_of(analysis, with_version=bool(analysis.snapshot)), lessons=lessons, disputes=disputes
     )
 
 

@@ -1,13 +1,12 @@
 """Triage of one repository's issues in turn, with the earlier ones kept in memory."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.areas.model import AreaModel
 from bot.duplicates.index import CrashIndex
-from bot.duplicates.model import Crash, Precedents, Report
+from bot.duplicates.model import Crash, IndexEntry, Precedents, Report
 from bot.source.clone import Snapshot
-from bot.sweep.record import IssueRecord, record_of, result_line
+from bot.sweep.record import IssueRecord, record_of, result_line, with_details
 from bot.triage.analysis import Analysis, analyze
 from bot.triage.config import Config
 from bot.triage.plan import Plan
@@ -15,8 +14,6 @@ from bot.triage.planner import Trigger, plan
 from bot.triage.thread.authors import is_maintainer
 from bot.triage.thread.markers import marker_of
 from bot.triage.thread.model import Identity, Role, Thread
-from bot.triage.tracker.corrections import corrections_in
-from bot.triage.tracker.index_entry import entry_of
 from bot.triage.tracker.tracker_facts import TrackerFacts, tracker_facts
 
 _STRANGER = Identity("tracetriage[bot]", "tracetriage")
@@ -32,8 +29,11 @@ class Triaged(Struct):
         """The issue with the labels that people gave it."""
         return self.analysis.report or report_without_error(self.thread)
 
-    def record(self, with_sample: bool = True) -> IssueRecord:
-        return record_of(self.thread, self.analysis, self.plan, self.facts.precedents, with_sample)
+    def record(self) -> IssueRecord:
+        return with_details(self.brief_record(), self.analysis.finding)
+
+    def brief_record(self) -> IssueRecord:
+        return record_of(self.analysis, self.plan, self.facts.precedents)
 
     def line(self, issue_id: object) -> bytes:
         return result_line(issue_id, self.thread.number, self.analysis, self.plan, self.facts.precedents)
@@ -54,15 +54,12 @@ class MemoryTracker:
         report = analysis.report
         precedents = self._index.lookup(report) if report and thread.number else Precedents()
         facts = tracker_facts(analysis, precedents, self._areas.labels_for(analysis))
-        planned = plan(thread, analysis, self._config, identity, facts, _roles_in(thread), trigger)
+        planned = plan(thread, analysis, self._config, identity, facts, roles_in(thread), trigger)
         return Triaged(thread, analysis, planned, facts)
 
-    def remember(self, analysis: Analysis) -> None:
+    def remember(self, entry: IndexEntry) -> None:
         """Replaces what was known of the issue."""
-        thread = analysis.thread
-        if thread.number:
-            lessons, disputes = corrections_in(analysis, identity_in(thread), _roles_in(thread))
-            entry = replace(entry_of(analysis), lessons=lessons, disputes=disputes)
+        if entry.number:
             self._index.add(entry)
             self._areas.learn_from(next(iter(entry.reports), None))
 
@@ -80,6 +77,6 @@ def identity_in(thread: Thread) -> Identity:
     return _STRANGER
 
 
-def _roles_in(thread: Thread) -> dict[str, Role]:
+def roles_in(thread: Thread) -> dict[str, Role]:
     """Roles decide whose `wrong` and `teach` count."""
     return {post.author.login: "write" for post in thread.comments if is_maintainer(post.author)}

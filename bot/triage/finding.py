@@ -7,6 +7,7 @@ from propcache import cached_property
 
 from bot.rules.library import Match
 from bot.source.facts import ProjectFacts
+from bot.source.versions.stated import reported_version
 from bot.traces.frames.ownership import Places, Project
 from bot.traces.model import Failure, Reading
 from bot.traces.patterns import PatternSet
@@ -56,6 +57,11 @@ class Finding(Struct, frozen=True, kw_only=True, eq=False, dict=True):
     @cached_property
     def writing(self) -> Writing:
         return Writing(self.title, self.failure.main, self.posts, self.templates)
+
+    @cached_property
+    def version(self) -> str | None:
+        """Of the project, as the error's author gives it."""
+        return reported_version(self.told, self.project)
 
     @cached_property
     def checksum(self) -> int:

@@ -103,6 +103,10 @@ def test_the_summary_leads_with_what_can_be_acted_on(sweep):
     assert plan.startswith("--apply would label 4 issues")
 
 
+def test_the_summary_is_the_same_beside_a_report(sweep, tmp_path):
+    assert sweep(BACKLOG, "--report", tmp_path / "report.html")[1].startswith(sweep(BACKLOG)[1])
+
+
 def test_the_summary_says_what_an_export_cannot_tell(sweep):
     out = sweep([{"number": number, "body": STALE} for number in (1, 2)])[1]
     assert "does not say which issues are closed" in out and "gh issue close" not in out

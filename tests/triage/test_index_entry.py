@@ -31,8 +31,13 @@ def issue(*comments, body=STALE, closed=True, **fields):
     )
 
 
-def indexed(thread):
-    return entry_of(analyze(thread, default_config(), Identity(BOT.login, "triager")))
+def indexed(thread, **options):
+    return entry_of(analyze(thread, default_config(), Identity(BOT.login, "triager")), **options)
+
+
+def test_the_reporters_version_is_kept_unless_it_is_not_wanted():
+    thread = issue(body=f"widget version: 1.4.0\n\n{STALE}")
+    assert (indexed(thread).own.version, indexed(thread, with_version=False).own.version) == ("1.4.0", None)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.cli.actions import add_to_job_summary
 from bot.cli.inputs import read_whole
@@ -12,7 +12,7 @@ from bot.cli.options import add_project_options, config_with, open_clone, reposi
 from bot.cli.progress import progress
 from bot.errors import UserError
 from bot.sweep.export.file import Export
-from bot.sweep.offline import triage_export
+from bot.sweep.offline import BriefRecord, triage_export
 from bot.sweep.report.survey import GITHUB, Survey, survey
 from bot.sweep.report.terminal import summary_of
 
@@ -101,7 +101,10 @@ def _sweep_export(options: Namespace) -> Survey:
     records, lines, labelled, main_repo = [], {}, [], export.main_repo
     with open_clone(options.source, for_many_issues=True) as clone, progress("Reading issues") as show:
         for entry, triaged in triage_export(export, config, clone, options.replay):
-            record = triaged.record(with_sample=bool(options.report))
+            if options.report:
+                record = triaged.record()
+            else:
+                record = BriefRecord(**asdict(triaged.brief_record()), entry=entry, config=config)
             records.append(record if entry.has_comments else replace(record, unanswered=False))
             if options.jsonl:
                 lines[entry.position] = triaged.line(entry.name)

@@ -135,7 +135,7 @@ def _crash(record: IssueRecord, crash: ReportedCrash, survey: Survey) -> Data:
         "headline": headline_of(crash),
         "place": crash.place,
         "seen": (crash.seen_at or record.created_at)[:10],
-        "release": survey.release_of(crash),
+        "release": survey.release_of(Reported(record, crash)),
         "worked": crash.last_working_version,
         "same": [link.number for link in crash.related if link.relation == "same"],
         "similar": [link.number for link in crash.related if link.relation == "similar"],

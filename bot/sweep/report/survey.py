@@ -67,10 +67,12 @@ class Survey(Struct, frozen=True, kw_only=True):
         """Periods count back from the newest issue, so an old report reads as it did on its day."""
         return max((record.created_at[:10] for record in self.records), default="")
 
-    def release_of(self, crash: ReportedCrash) -> str:
+    def release_of(self, report: Reported) -> str:
         """A tag, a range of tags, or else the reporter's version, spelled as a tag where one is known."""
-        tags, version = crash.code.releases, crash.version or ""
-        return " to ".join(dict.fromkeys(tags[:1] + tags[-1:])) or self.tags.get(version, version)
+        if tags := report.crash.code.releases:
+            return " to ".join(dict.fromkeys((tags[0], tags[-1])))
+        version = report.issue.version or ""
+        return self.tags.get(version, version)
 
     def area_labels(self) -> set[str]:
         """The labels that the settings make areas."""

@@ -59,7 +59,7 @@ class _WorklistText:
     def _open_crash(self, crash: OpenCrash) -> list[str]:
         lead, code = crash.lead.crash, crash.lead.crash.code
         releases = [
-            *dict.fromkeys(filter(None, (self._survey.release_of(x.crash) for x in reversed(crash.reports))))
+            *dict.fromkeys(filter(None, (self._survey.release_of(x) for x in reversed(crash.reports))))
         ]
         counts = [
             counted(len(crash.reports), "report"),
@@ -76,7 +76,7 @@ class _WorklistText:
         return [self._issue(crash.lead), _shortened(headline_of(lead)), _joined(counts), _joined(evidence)]
 
     def _pair(self, pair: IssuePair) -> list[str]:
-        other, release = pair.other.issue, self._survey.release_of(pair.subject.crash)
+        other, release = pair.other.issue, self._survey.release_of(pair.subject)
         if not (fix := pair.fix):
             return [self._issue(pair.subject), f"repeats {self._issue(pair.other)}"]
         fixed = ["fixed", _by(fix), other.closed_at and f"on {other.closed_at[:10]}"]

@@ -114,7 +114,7 @@ def _has_fix(report: Reported, fixed: Reported) -> bool | None:
     seen_at, fixed_at = report.seen_at, fixed.issue.closed_at
     if seen_at < fixed_at if seen_at and fixed_at else report.issue.number < fixed.issue.number:
         return False
-    theirs, faulty = (parse_version((each.crash.version or "").removeprefix("v")) for each in (report, fixed))
+    theirs, faulty = (parse_version((each.issue.version or "").removeprefix("v")) for each in (report, fixed))
     return False if theirs and theirs == faulty and not theirs.is_prerelease else None
 
 

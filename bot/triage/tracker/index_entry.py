@@ -12,8 +12,6 @@ from msgspec.structs import replace
 from bot.duplicates.crash import crash_of
 from bot.duplicates.model import Crash, IndexEntry, IssueOutcome, Report
 from bot.duplicates.sameness import is_same_error
-from bot.source.versions.stated import reported_version
-from bot.source.versions.working import last_working_version
 from bot.traces.patterns import Lazy
 from bot.traces.redact import redact
 from bot.triage.finding import Finding
@@ -41,10 +39,15 @@ _FILES = 8
 _PASTED_ERRORS = 3
 
 
-def entry_of(analysis: Analysis, plan: Plan | None = None) -> IndexEntry:
-    """Without a plan, the entry lacks what the bot was told in the thread and what it cited."""
+def entry_of(analysis: Analysis, plan: Plan | None = None, with_version: bool = True) -> IndexEntry:
+    """Without a plan, the entry lacks what the bot was told in the thread and what it cited.
+
+    The reporter's version is slow to find, and is of use only to a later triage that has a clone.
+    """
     thread, report = analysis.thread, analysis.report
     own = report if report and not report.pasted else None
+    if own and with_version and analysis.finding:
+        own = replace(own, version=analysis.finding.version)
     unread = not own and _has_unread_files(analysis)
     # A duplicate's mark may lead to an issue without an error, and its labels teach areas.
     has_history = thread.closed_by or any(is_maintainer(post.author) for post in thread.comments)
@@ -106,8 +109,6 @@ def _with_error(issue: Report, thread: Thread, finding: Finding) -> Report:
         issue,
         crash=crash_of(finding.failure, thread.title, finding.reading.text, project, rule),
         arrived_at=post.edited_at or post.created_at or issue.created_at,
-        version=reported_version(finding.told, finding.project),
-        last_working_version=last_working_version(finding.told, finding.project),
         pasted=post.hidden or not is_reporter(post, thread),
         mentions=tuple(map(int, _MENTION.findall(finding.told[:_MENTIONS_WITHIN])[:_MENTIONS])),
         attached=bool(finding.attachment),
