@@ -27,8 +27,7 @@ _MAX_LOCAL_BYTES = 16 << 20
 @cache
 def builtin_library() -> Library:
     """Its patterns are compiled as errors call for them; `signatures test` is what checks them all."""
-    folder = shipped("signatures")
-    files = {path: path.read_bytes() for path in _files(folder)}
+    files = {path: path.read_bytes() for path in _files(shipped("signatures"))}
     indexing_code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
 
     def build() -> bytes:
@@ -36,7 +35,7 @@ def builtin_library() -> Library:
         return msgspec.msgpack.encode((_with_shared_advice(rules, rules), RuleIndex.of(rules)))
 
     rules, index = cached_build(
-        folder / "__pycache__" / "rules.msgpack",
+        "rules.msgpack",
         [*files.values(), *indexing_code],
         build,
         msgspec.msgpack.Decoder(tuple[list[Rule], RuleIndex]).decode,

@@ -3,8 +3,8 @@
 import threading
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Generic, TypeVar
+from zlib import crc32
 
 import hyperscan
 
@@ -33,14 +33,13 @@ class HintSet(Generic[T]):
     """Like a `PatternSet`, but searched by Hyperscan. It is for the sets that most issues meet.
 
     RE2 builds its automaton as it reads, and for a large set that costs more than the search.
-    Hyperscan builds it beforehand, which is slow, so a copy is kept `beside` a module's file.
+    Hyperscan builds it beforehand, which is slow, so a copy is kept between runs.
     A hint has no lookaround and no possessive repeat, and `$` only at its end.
     One that ignores case does so only for ASCII, and its `.` and `[…]` stand for one byte.
     """
 
-    def __init__(self, entries: Iterable[tuple[str, T]], beside: str | Path) -> None:
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
         entries = list(entries)
-        self._copy = Path(beside).parent / "__pycache__" / f"{Path(beside).stem}.hints"
         self._hints = [hint.encode() for hint, _ in entries]
         self._values = [value for _, value in entries]
 
@@ -48,7 +47,8 @@ class HintSet(Generic[T]):
     def _searcher(self) -> _Searcher:
         # Hyperscan also refuses a copy that is from another release of it, or for another processor.
         load = partial(hyperscan.loadb, mode=hyperscan.HS_MODE_BLOCK)
-        return _Searcher(cached_build(self._copy, self._hints, self._compile, load, hyperscan.error))
+        name = f"hints-{crc32(b'|'.join(self._hints)):08x}"
+        return _Searcher(cached_build(name, self._hints, self._compile, load, hyperscan.error))
 
     def _compile(self) -> bytes:
         # Unicode has more cases of k and s, which would leave Hyperscan no fixed words to look for.

@@ -131,9 +131,7 @@ _LINE_REPAIRS: dict[Repair, str] = {
 }
 # Mending characters can uncover hints about lines, though not in these ways.
 _UNCOVERING = _CHARACTER_REPAIRS.keys() - {_drop_comments, _drop_folds, _drop_bold, _drop_markdown_escapes}
-_REPAIRS = HintSet(
-    ((hint, repair) for repair, hint in (_CHARACTER_REPAIRS | _LINE_REPAIRS).items()), beside=__file__
-)
+_REPAIRS = HintSet((hint, repair) for repair, hint in (_CHARACTER_REPAIRS | _LINE_REPAIRS).items())
 
 
 def clean(text: str) -> str:

@@ -10,7 +10,7 @@ __all__ = ["HIDDEN", "redact"]
 
 # A random word may be only a part of a labelled value, so it comes after those.
 _IN_ORDER = (*tokens.REDACTIONS, *labelled.REDACTIONS, *tokens.RANDOM_WORDS, *personal.REDACTIONS)
-_REDACTIONS = HintSet(((redaction.hint, redaction) for redaction in _IN_ORDER), beside=__file__)
+_REDACTIONS = HintSet((redaction.hint, redaction) for redaction in _IN_ORDER)
 _SHORT = 500  # paths, names and messages recur
 
 

@@ -10,12 +10,9 @@ from bot.traces.scan.grammar import FrameForm, FrameRun, Grammar, Heading, Headi
 from bot.traces.scan.headings import head_at, true_heads
 
 HINTS = HintSet(
-    [
-        (form.hint, (grammar, form))
-        for grammar in GRAMMARS
-        for form in (*grammar.frames, *grammar.headings, *grammar.breaks)
-    ],
-    beside=__file__,
+    (form.hint, (grammar, form))
+    for grammar in GRAMMARS
+    for form in (*grammar.frames, *grammar.headings, *grammar.breaks)
 )
 
 
