@@ -5,6 +5,8 @@ from bot.traces.clean.excerpt import excerpt
 from bot.traces.clean.paste import clean
 from bot.traces.messages.trailing_prose import drop_trailing_prose
 from bot.traces.model import Reading
+from bot.traces.patterns import Lazy
+from bot.traces.scan.levels import Level
 from bot.traces.scan.plain_errors import complaints_with, plain_errors
 from bot.traces.scan.scanner import Scan
 from bot.traces.select.chain import add_quoted_cause
@@ -13,6 +15,8 @@ from bot.traces.select.rank import candidates_in, rank
 from bot.traces.select.title import Title
 
 MAX_TEXT = 25 << 20
+
+_MAY_STATE_AN_ERROR = Lazy(r"rror:|xception:|ssertion")
 
 
 def read(text: str, title: str = "") -> Reading:
@@ -28,6 +32,17 @@ def read(text: str, title: str = "") -> Reading:
         explain(failures[0], scan, text)
         add_quoted_cause(failures[0].errors)
     return Reading(text, failures)
+
+
+def read_title(title: str) -> Reading | None:
+    """The error that a title states as a runtime prints it. Other words in a title are the reporter's."""
+    if not _MAY_STATE_AN_ERROR.search(title) or (scan := Scan(title)).with_frames():
+        return None
+    for each in scan.without_frames():
+        if each.failure.main.type not in (None, "Exception") or each.level >= Level.EXCEPTION:
+            drop_trailing_prose(each.failure.main, title)
+            return Reading(title, [each.failure])
+    return None
 
 
 def may_hold_error(text: str) -> bool:

@@ -11,7 +11,7 @@ from bot.source.clone import Snapshot
 from bot.source.facts import ProjectFacts
 from bot.source.lookup import project_facts
 from bot.traces import reader
-from bot.traces.model import Reading
+from bot.traces.model import Error, Reading
 from bot.traces.patterns import Lazy
 from bot.triage.config import Config
 from bot.triage.finding import Finding, examine
@@ -54,7 +54,9 @@ class Analysis:
         for post in self.posts:
             (self.reporters_posts if is_reporter(post, thread) else self.others_posts).append(post)
         # The error that the issue is about
-        self.finding = self._best_in(self.reporters_posts) or self._best_in(self.others_posts)
+        self.finding = (
+            self._best_in(self.reporters_posts) or self._best_in(self.others_posts) or self._in_title()
+        )
         self._findings: dict[int, Finding | None] = (
             {self.finding.post.id: self.finding} if self.finding else {}
         )
@@ -109,7 +111,9 @@ class Analysis:
     @cached_property
     def wanted_attachments(self) -> tuple[Post, ...]:
         """The posts whose links are worth fetching, since the text has no error."""
-        if self.finding and not self.finding.attachment and is_reporter(self.finding.post, self.thread):
+        found = self.finding
+        is_in_text = found and not found.attachment and found.reading is self.read(found.post.body)
+        if found and is_in_text and is_reporter(found.post, self.thread):
             return ()
         return tuple(
             post
@@ -133,6 +137,13 @@ class Analysis:
         if not found:
             return None
         _, post, reading, source = max(found, key=itemgetter(0))
+        return self._examine(post, reading, source)
+
+    def _in_title(self) -> Finding | None:
+        reading = reader.read_title(self.thread.title) if self.thread.opening in self.posts[:1] else None
+        return self._examine(self.thread.opening, reading, "") if reading else None
+
+    def _examine(self, post: Post, reading: Reading, source: str) -> Finding:
         words = self.reporters_posts if is_reporter(post, self.thread) else [post]
         facts = self._facts(post, reading, [each.body for each in words if source or each is not post])
         so_far = [self.read(each.body) for each in words[: words.index(post) + 1]]
@@ -166,6 +177,11 @@ def analyze(
     return Analysis(thread, config, identity, attachments, snapshot)
 
 
+def _has_stack(error: Error) -> bool:
+    """These runtimes name one place in a bare message too."""
+    return len(error.frames) > (error.runtime in ("native", "lua", "rust"))
+
+
 def _completeness(reading: Reading) -> tuple[bool, bool]:
     failure = reading.failures[0]
-    return any(error.frames for error in failure.errors), not failure.main.cut_off
+    return any(map(_has_stack, failure.errors)), not failure.main.cut_off

@@ -92,7 +92,7 @@ rules:
     category: out-of-memory
     blame: environment
     when:
-      message: (?i:failed to|unable to) (load model|create (llama_)?context)|error loading model|failed to allocate \w+ buffer|ErrorOutOfDeviceMemory|unable to allocate \w+ buffer
+      message: (?i:failed to|unable to) (load model|create (llama_)?context)|error loading model|failed to allocate \w+ buffer|ErrorOutOfDeviceMemory|unable to allocate \w+ buffer|cudaMalloc failed|Device memory allocation of size
       nearby: 'cudaMalloc failed: out of memory|ErrorOutOfDeviceMemory|(failed|unable) to allocate (CUDA|ROCm|Vulkan|SYCL|Metal)\d* buffer'
     unless:
       nearby: 'exceeds device (memory allocation|buffer size) limit'
@@ -111,7 +111,7 @@ rules:
     category: out-of-memory
     blame: environment
     when:
-      message: '(?i:failed to|unable to) (load model|create (llama_)?context)|error loading model|failed to allocate \w+ buffer|ErrorOutOfDeviceMemory'
+      message: '(?i:failed to|unable to) (load model|create (llama_)?context)|error loading model|failed to allocate \w+ buffer|ErrorOutOfDeviceMemory|Device memory allocation of size'
       nearby: 'Requested buffer size exceeds device (memory allocation|buffer size) limit'
     cause: >-
       One buffer is larger than the Vulkan driver allows for a single allocation, often 2 or 4 GB, however

@@ -33,6 +33,10 @@ ABORT = "Program received signal SIGABRT, Aborted.\n#0  0x00007f01 in raise () f
         f"WARNING: could not load the fast parser\n{NO_MODULE}{CAUSE}",
         f"{NO_MODULE}This is harmless.\n\n{CAUSE}",
         "".join(f"WARNING 03-04 10:11:12 [a.py:1] {line}\n" for line in NO_MODULE.splitlines()) + CAUSE,
+        f"{NO_MODULE}Falling back to the slow parser.\n{CAUSE}",
+        traceback("run", "CalledProcessError: Command 'pay' died with <Signals.SIGABRT: 6>.") + f"\n{CAUSE}",
+        "load_prices: reading 12 rows failed: the cause is here\nopen_shop: failed to load the prices",
+        traceback("wait", "KeyError") + f"\nThe above exception was the direct cause of it:\n\n{CAUSE}",
         f"Ignoring a failure of the fast parser\n{NO_MODULE}\nValueError: the cause",
     ],
 )

@@ -30,7 +30,7 @@ _PATTERNS = {
     Vagueness.SUMMARY: (
         r"non-?zero exit|exit(?:ed)?(?: with)? (?:status|code)|returned \d+ exit",
         r"^\[.*\] \pL+ \d+$|\] error \d+|^error \d+$",
-        r"^badexitstatus|command\b.{0,200}(?:failed|did not complete|errored out)",
+        r"^badexitstatus|command\b.{0,200}(?:failed|did not complete|errored out|died with)",
         r"(?:build|compilation|compile) (?:failed|aborted|terminated)|could not (?:compile|build wheels)",
         r"failed (?:building wheel|to build installable)|^[a-z]+(?:-[a-z]+){2,}$",
         r"(?:compilation|linking) of rule|executing genrule",

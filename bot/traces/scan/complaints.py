@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.traces.messages.named_class import take_named_class
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy, PatternSet
 from bot.traces.scan.mentions import is_in_checkbox, is_only_mentioned
@@ -17,44 +18,60 @@ _COMPLAINING_WORDS = (
     r"|out of (?:memory|range|bounds)|no such|has no|too (?:many|large|long)|error|exception|fatal|violation"
     r"|already (?:exists|in use|defined)|is missing|50[23] (?:bad gateway|service unavailable)"
 )
-_COMPLAINT = PatternSet([(rf"(?i)(?:^|[^\w./-])(?:{_COMPLAINING_WORDS})(?:$|[^\w/=(.-]|\.(?:\W|$))", True)])
-_NOT_OUTPUT = Lazy(
+COMPLAINT = rf"(?i)(?:^|[^\w./-])(?:{_COMPLAINING_WORDS})(?:$|[^\w/=(.-]|\.(?:\W|$))"
+_COMPLAINT = PatternSet([(COMPLAINT, True)])
+# Markdown, a command, source code, the reporter's words, or progress
+_OPENS_OTHERWISE = Lazy(
     r"""(?x)
-    # Markdown, commands and source code
-      ^(?:[$%>#*+|{}]|<(?!\w++>\[)|//|/\*|--?[ ]|\d++[.)][ ]|!?\[[^\]]*+\]\(|https?:|\S++@\S++[:$ ]|"\w++":
+      (?:[$%>#*+|{}]|<(?!\w++>\[)|//|/\*|--?[ ]|\d++[.)][ ]|!?\[[^\]]*+\]\(|https?:|\S++@\S++[:$ ]|"\w++":
          |[\w.]++[ ]?=|\S+[$>][ ]|\(.*\)$)
-    | ^(?:\./\S++(?<!:)|python3?|cd|go|npm|pip3?|git|sudo|bazel|c?make)[ ](?!.*:[ ])
-    | ^(?:if|for|def|fn|func|let|var|local|return|raise|throw|assert\w*|import|from|except|catch|rescue
-         |class|struct|impl|print\w*)\b(?!:)
-    | [{;,(\\?]$ | [ ](?::?=|==|=>|//|\#)[ ] | %[sdv] | \w\(f?["'] | \]\(http | Error:[ ]If[ ]
-    # The reporter's words
-    | \b(?:I|i[ ]|[Mm]y|[Ww]e|[Ss]hould|would)\b
-    | ^(?:This|It|Still|However|But|So|Then|When|After|And|If|For|Just|Please)\b
-    | \b(?:[Aa]n?|[Tt]he|this|same|without)[ ](?:\S++[ ])?(?:error|exception)\b(?![ ](?:has[ ])?occurred)
-    # Output that is no error
-    | (?i:\b(?:warn(?:ing)?s?|info|debug|note|deprecated|log[ ]level|could[ ]not[ ]collect
-              |(?:no|0)[ ](?:failed|errors?|unexpected))\b)
-    | Warning: | (?<!\S)(?:WRN|[WI]\d*+)[ \t/\[] | :\s++(?i:unknown|undefined)$
-    | ^\w+ing[ ].*\.{3}$ | \d%\| | ^Error[ ]detected[ ]while
+    | (?:\./\S++(?<!:)|python3?|cd|go|npm|pip3?|git|sudo|bazel|c?make)[ ](?!.*:[ ])
+    | (?:if|for|def|fn|func|let|var|local|return|raise|throw|assert\w*|import|from|except|catch|rescue
+        |class|struct|impl|print\w*)\b(?!:)
+    | (?:This|It|Still|However|But|So|Then|When|After|And|If|For|Just|Please)\b
+    | \w+ing[ ].*\.{3}$ | Error[ ]detected[ ]while
     """
 )
+_OTHER_SIGNS = PatternSet(
+    [
+        (r"""[{;,(\\?]$| (?::?=|==|=>|//|#) |%[sdv]|\w\(f?["']|Error: If """, "code"),
+        (r"\b(?:I|[Mm]y|[Ww]e|[Ss]hould|would)\b|\bi |\]\(http", "prose"),
+        (r"\b(?:[Aa]n?|[Tt]he|this|same|without) (?:\S+ )?(?:error|exception)\b", "prose"),
+        (
+            r"(?i:\b(?:warn(?:ing)?s?|info|debug|note|deprecated|log level|could not collect"
+            r"|(?:no|0) (?:failed|errors?|unexpected))\b|:\s+(?:unknown|undefined)$)"
+            r"|Warning:|(?:^|\s)(?:WRN|[WI]\d*)[ \t/\[]|\d%\|",
+            "harmless",
+        ),
+    ]
+)
+_OCCURRED = Lazy(r"error (?:has )?occurred")  # programs say so too
 _WORDS = Lazy(r"(?:[A-Za-z']{2,}+[^A-Za-z\n]*? [^A-Za-z\n]*+){2}[A-Za-z]")
 
 
-def complains(text: str) -> bool:
+def _complains(text: str) -> bool:
     return bool(_COMPLAINT.find(text))
 
 
 def complaints(text: str, start: int, end: int) -> Iterator[Error]:
-    if complains(text[start:end]):
-        yield from (line for line in output_lines(text, start, end) if complains(line.message or ""))
+    if _complains(text[start:end]):
+        yield from (
+            line for line in output_lines(text, start, end) if line.type or _complains(line.message or "")
+        )
 
 
 def output_lines(text: str, start: int, end: int) -> Iterator[Error]:
     """The lines that may be a program's words."""
     for line in text[start:end].split("\n"):
         words = line.strip().removeprefix("**").rstrip("*")
-        is_output = len(words) < _LONGEST_LINE and _WORDS.search(words) and not _NOT_OUTPUT.search(words)
-        if is_output and not (is_in_checkbox(text, start) or is_only_mentioned(text, start)):
-            yield Error("other", None, words, start=start, end=start + len(line))
+        if _is_output(words) and not (is_in_checkbox(text, start) or is_only_mentioned(text, start)):
+            error = Error("other", None, words, start=start, end=start + len(line))
+            take_named_class(error, text)
+            yield error
         start += len(line) + 1
+
+
+def _is_output(line: str) -> bool:
+    if len(line) >= _LONGEST_LINE or _OPENS_OTHERWISE.match(line) or not _WORDS.search(line):
+        return False
+    return not _OTHER_SIGNS.find(_OCCURRED.sub("", line))

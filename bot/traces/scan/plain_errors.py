@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import chain
 
+from bot.traces.hints import HintSet
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy, PatternSet
-from bot.traces.scan.complaints import complains, complaints, output_lines
+from bot.traces.scan.complaints import COMPLAINT, complaints, output_lines
 from bot.traces.scan.mentions import block_language
 
 _LOOKED_AT = 20_000
@@ -41,22 +43,27 @@ _BLOCK = Lazy(r"```(?P<language>[\w+-]*+)[ \t]*+\n(?P<output>(?:[^`]++|`(?!``))*
 _OUTPUT_LANGUAGES = frozenset(
     ("", "text", "txt", "log", "logs", "console", "shell", "sh", "bash", "cmd", "none", "output")
 )
-# Without a block: such words, and then lines of their own or a quotation. They are quicker one by one.
-_ANNOUNCED = [
-    Lazy(
+# Without a block: such words, and then lines of their own or a quotation
+_ANNOUNCED = {
+    word: Lazy(
         rf"{word}(?:(?:[^\n.:`\"]{{0,30}}+:|(?<=instead)\?)\**+[ \t]*+\n\s*+`{{0,2}}"
         r"(?P<lines>[^\n`]++(?:\n[^\n`]++){0,3})`*+ *+(?![^\n])"
         r"|(?: \w++){0,3}+:? ?[`\"](?P<quoted>[^\n`\"]++)[`\"](?!\w))"
     )
     for word in (r"rrors?", "xception", "essages?", r"ail(?:s|ed) with", "says", "instead")
-]
+}
 _LINE_OF_CODE = Lazy(r"\n`++(?P<quoted>[^\n`]++)`++[ \t]*+(?![^\n])")
 _LIKE_PROSE = Lazy(r"\n|\.\s*+\Z")
 _PLACE_OR_PROGRAM = Lazy(r"[^\sA-Z]\S++(?<=:) ")
-_REFUSAL = Lazy(
-    r"[Ff]ailed(?=[:!\n]| to| with)|FAIL|ERROR|[Uu]nable to|[Cc]an(?:not|'t) |[Cc]ould not|[Ii]nvalid "
-    r"|not found"
-)
+_REFUSALS = {
+    words: Lazy(words)
+    for words in (
+        *(r"ailed(?:[:!\n]| to| with)", "FAIL", "ERROR", "nable to", r"an(?:not|'t) "),
+        *("ould not", "nvalid ", "not found"),
+    )
+}
+# A pattern that starts with a literal is quick, and only those whose words occur are run.
+_HINTS = HintSet([(words, words) for words in (COMPLAINT, *_ANNOUNCED, *_REFUSALS)])
 _LIKE_A_LOG = Lazy(
     r"(?!.*\b(?:when|but|that|which|because|so|fails|seems)\b)(?:[^`\"]*?[^\s`](?:: |\])|[^a-z]++$)"
 )
@@ -66,15 +73,17 @@ _QUOTATION = Lazy(r"(`++|\")(.+?)\1")
 def plain_errors(text: str, *, is_expected: bool) -> Iterator[Error]:
     """Lines of output that the reporter calls an error, or that complain where one is expected."""
     text = text[:_LOOKED_AT]
-    if not complains(text):
+    if COMPLAINT not in (occurring := _HINTS.find(text)):
         return
     for block in _BLOCK.finditer(text):
         yield from _in_block(block, text, is_expected)
-    for announcement in (*_ANNOUNCED, _LINE_OF_CODE) if is_expected else _ANNOUNCED:
+    announcements = [_ANNOUNCED[word] for word in occurring if word in _ANNOUNCED]
+    for announcement in announcements + [_LINE_OF_CODE] * is_expected:
         for found in announcement.finditer(text):
             yield from _announced(found, text)
     if is_expected:
-        yield from _shown_as_output(map(re.Match.start, _REFUSAL.finditer(text)), text)
+        refusals = (_REFUSALS[words].finditer(text) for words in occurring if words in _REFUSALS)
+        yield from _shown_as_output(sorted(map(re.Match.start, chain(*refusals))), text)
 
 
 def complaints_with(word: str, text: str) -> Iterator[Error]:

@@ -41,6 +41,8 @@ def _says_nothing(error: Error) -> bool:
 def _was_handled(root: Error, later: Error) -> bool:
     if not later.type or (later.message and _says_nothing(later)):
         return False
+    if not root.message and later.message and later.type == root.type:
+        return True
     if _PROBE.match(root.headline):
         return later.type != root.type or later.type == "ValueError"
     if root.headline.startswith(_NAMELESS_LIBRARY):

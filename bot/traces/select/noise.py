@@ -18,8 +18,11 @@ _EXCUSE = (
 )
 _WARNS_OF_FAILURE = r"\b(?:WARN(?:ING)?|DEBUG)\b.*(?:[Ff]ailed|[Cc]ould not|[Uu]nable|[Ee]rror|[Ee]xception)"
 _EXCUSES = PatternSet([(_EXCUSE, "excuse"), (_WARNS_OF_FAILURE, "warning")])
+_LAST_LINE = Lazy(r"[\w.]++(?:(?<=Error)|(?<=Exception)): .*\n.*\n")
 _FIRST_PERSON = Lazy(r"\bI\b")
-_SECONDARY_TYPE = Lazy(r"\w*Warning|BrokenPipeError|EOFError|CancelledError|(?:\w+::)*error::\w+$")
+_SECONDARY_TYPE = Lazy(
+    r"\w*Warning|BrokenPipeError|WindowLeaked|EOFError|CancelledError|(?:\w+::)*error::\w+$"
+)
 # Issue templates ask for the output of a command that describes the machine, and it can fail too.
 _VERSION_COMMAND = Lazy(r"collect_env\.py|print\([\w.]*(?:VERSION|__version__)")
 _DUMP_SECTION = Lazy(r"== [\w /-]{3,40} ={12}")
@@ -51,7 +54,9 @@ def is_excused(error: Error, text: str) -> bool:
     above = _lines_above(error, text, 1)
     message = error.message or ""
     below = message.partition("\n")[2] or text[error.end : error.end + _LEAD].strip()
-    found = _EXCUSES.find(above) if error.frames else []
+    # Right below another error, the words are about that one.
+    is_own = error.frames and not _LAST_LINE.match(_lines_above(error, text, 2))
+    found = _EXCUSES.find(above) if is_own else []
     is_said_below = "excuse" in _EXCUSES.find(below.partition("\n")[0])
     return (bool(found) and not _FIRST_PERSON.search(above)) or (
         is_said_below and not _FIRST_PERSON.search(below)

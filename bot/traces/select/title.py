@@ -14,7 +14,8 @@ _QUOTES_AN_ERROR = Lazy(
     r"E(?<=[a-z]E)(?:rror|xception)\b|rror:|ailed|Illegal instr|egmentation fault|egfault"
 )
 _TELLS_OF_FAILURE = Lazy(
-    r"error|exception|fail|crash|panic|fault\b(?<!default)|broke|invalid|missing|n't| (?:can|could|not? |un)"
+    r"error|exception|fail|crash|panic|fault\b(?<!default)|broke|abort|denied|invalid|missing|n't"
+    r"|unable|illegal|too many| (?:can|could|not? |un)"
 )
 _SHOUTED = Lazy(r"FAILED|[Ee]rror|[Ee]xception|[Aa]borting")
 _MOST = 0.5
@@ -35,6 +36,8 @@ class Title:
     @cached_property
     def complaint(self) -> str | None:
         """A word of failure in it, by which to find the line that it quotes."""
+        if not self.tells_of_failure:
+            return None
         found = FAILURE_WORD.search(self._text) or _SHOUTED.search(self._text)
         return found and found[0]
 

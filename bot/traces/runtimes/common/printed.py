@@ -5,7 +5,7 @@ from bot.traces.scan.grammar import HeadingMatch
 from bot.traces.scan.message_above import FAILURE_WORD
 
 _REPORTER_SAYS = Lazy(
-    r".*(?:\b(?:I|error|this|says?|with|get|message)\b[^:`\"]*+: ?[`\"]?"
+    r".*(?:\b(?:I|error|this|says?|with|get|message)\b[^:`\"]*+:(?!\d) ?[`\"]?"
     r"|[`\"](?=\w++(?::(?!//)|\Z))|[a-z)][.!?] (?=[A-Z]))|[\s`*]*+"
 )
 _LEADS_IN = Lazy(

@@ -25,8 +25,10 @@ _PLACE_BEFORE = Lazy(
     r"(?<![^\s`\"'])(?P<file>[^\s`\"']{1,300}):(?P<line>\d{1,7}): (?P<function>[^\n]{1,300}): \Z"
 )
 _PLACE_AFTER = Lazy(
-    r"(?:, function (?P<function>[^\s,]++))?[,:] file (?P<file>[^\n,]{1,300}+), line (?P<line>\d{1,7})"
+    r"(?:, function (?P<function>[^\s,]++))?"
+    r"[,:] file \"?(?P<file>[^\n,\"]{1,300}+)\"?, line (?P<line>\d{1,7})"
 )
+_PLACE_IN_BRACKETS = Lazy(r"\((?P<file>[^\s():]++): (?P<function>\w++): (?P<line>\d{1,7})\)$")  # musl
 _ASSERTED = Lazy(r'assertion=(?:assertion@entry=)?0x\w++ "((?:[^"\\\n]|\\.){1,400}+)"')
 _CUT_OFF = Lazy(r"to continue, or q|for more, q to quit|More stack frames follow")
 _ABORT = Lazy(r"(?:_*GI_*)?abort")
@@ -140,8 +142,13 @@ class Native(Grammar):
 def _place(text: str, head: HeadingMatch) -> list[Frame]:
     """The one frame of a failed assertion."""
     if head.form is ASSERTION and (before := _PLACE_BEFORE.search(line_before(head, text))):
-        return [Frame(function_name(before["function"]), before["file"], int(before["line"]))]
-    after = _PLACE_AFTER.search(text[head.start : head.start + 600].partition("\n")[0])
+        return [
+            Frame(
+                function_name(before["function"].partition(" [with ")[0]), before["file"], int(before["line"])
+            )
+        ]
+    line = text[head.start : head.start + 600].partition("\n")[0]
+    after = _PLACE_AFTER.search(line) or _PLACE_IN_BRACKETS.search(line)
     return [frame_from_groups(after)] if after else []
 
 

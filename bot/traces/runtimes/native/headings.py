@@ -102,6 +102,9 @@ CAUSES = (
     ),
     UNCAUGHT,
     ASSERTION,
+    _aborting(
+        r'" failed: file "', r'(?P<message>assertion "[^\n]{1,400}?" failed): file "'
+    ),  # NetBSD, OpenBSD
     # Assertion failed: (key), function find, file table.c, line 12.
     _aborting(
         r"Assertion failed[:!]|ASSERT(?:ION FAILED| failure)?: ",

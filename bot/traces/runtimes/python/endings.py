@@ -68,7 +68,8 @@ _NOTEBOOK_HEADER = Lazy(rf"(?<!\w)(?P<type>[A-Z]\w++)[ \t]*+{HEADER.source}(?!:)
 # Bazel's Starlark prints Python's frames, and below them a message without a type.
 _STARLARK_FILES = (".bzl", "BUILD", "WORKSPACE", ".bazel")
 _STARLARK_SOURCE = Lazy(
-    r"\s++(?:fail\([^\n]{0,300}?\)++(?=\s++(?![%a-z]))|[^\n]*+)\s++(?:Error(?: in \w++)?: )?"
+    r"(?:\s++(?!Error in )(?:fail\([^\n]{0,300}?\)++(?=\s++(?![%a-z]))|[^\n]*+))?"
+    r"\s++(?:Error(?: in \w++)?: )?"
 )
 
 _KERAS_PREAMBLE = Lazy(r"Exception encountered when calling [^\n]*\)\.")  # the message is the next paragraph

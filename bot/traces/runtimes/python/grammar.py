@@ -67,9 +67,10 @@ _DEBUGGER = Heading(
     level=Level.TOOL,
 )
 _ANY_CLASS = Heading(
-    r"(?:\wError|Exception)(?: \(see above for traceback\))?:\s|NotMet:|[a-z]Error:[A-Za-z(]",
-    r"E(?:rror|xception|nforceNotMet)(?P<type_end>)(?: \(see above for traceback\))?:"
-    r"(?: |(?=\n\s*+[A-Za-z]++ \w++ \w)|(?<=NotMet:)|(?<=[a-z]Error:)(?=[A-Za-z(]\S*+ \w++ ))(?=\s*+[^\s=])",
+    r"(?:\wError|Exception)(?: \(see above for traceback\)| )?:\s|NotMet:|[a-z]Error:[A-Za-z(]",
+    r"E(?:rror|xception|nforceNotMet)(?P<type_end>)(?: \(see above for traceback\)| )?:"
+    r"(?: |(?=\n\s*+[A-Za-z]++ [\w-]++ \w)|(?<=NotMet:)"
+    r"|(?<=[a-z]Error:)(?=[A-Za-z(]\S*+ \w++ ))(?=\s*+[^\s=])",
     level=Level.SPECIFIC,
     is_shared=True,
     accept=_is_raised,
@@ -93,6 +94,11 @@ class Python(Grammar):
             r"Error\((?:\d+, )?['\"]",
             r"""\n(?P<type>[A-Z]\w*?Error)\((?:\d++, )?u?(['"])(?P<message>[^\n]{3,600}?)\2,?\)(?![^\n])""",
             level=Level.STEP,
+        ),
+        Heading(  # an error page or a report, with a field for each
+            r"Exception Type:",
+            r"Exception Type:\W{1,6}+(?P<type>[A-Za-z_][\w.]*+)\W{1,12}Exception (?:Message|Value):\**+",
+            level=Level.SPECIFIC,
         ),
         Heading(r"socket\.timeout: ", r"socket\.(?P<type>timeout): ", level=Level.SPECIFIC, accept=is_output),
         Heading(

@@ -4,15 +4,15 @@ The levels follow how near a line is to the cause: a compiler's own error outran
 reports it, which outranks a line that only says that something failed.
 """
 
+from bot.traces.messages.named_class import take_named_class
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
 from bot.traces.runtimes.common.printed import start_of_statement
 from bot.traces.runtimes.tools import log_lines
-from bot.traces.scan.grammar import Grammar, Heading, HeadingMatch, opening, unqualified
+from bot.traces.scan.grammar import Grammar, Heading, HeadingMatch, opening
 from bot.traces.scan.levels import Level
 from bot.traces.scan.message_end import read_message
 
-_CLASS_AT_END = Lazy(r"\s*+\((?P<type>(?:\w++(?:\.|::))*+[A-Z]\w*(?:Error|Exception))\)(?: \(\S++\))?$")
 _CARGO_CAUSE = Lazy(r"\s*+Caused by:\n")
 _DETAILS = Lazy(r"\n(?:[ \t]++\S|[*-] |\nYour )")  # of a line that ends in a colon
 _POD_FAULT = r"CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|CreateContainer\w*Error"
@@ -197,6 +197,5 @@ class Tools(Grammar):
         if error.message and error.message.endswith(":") and _DETAILS.match(text, error.end):
             details, error.end = read_message(text, error.end, limit)
             error.message += f"\n{details}" if details else ""
-        if error.message and (named := _CLASS_AT_END.search(error.message, len(error.message) - 100)):
-            error.type, error.message = unqualified(named["type"]), error.message[: named.start()] or None
+        take_named_class(error, text)
         return error

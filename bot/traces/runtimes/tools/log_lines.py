@@ -47,6 +47,7 @@ _LEAD = Lazy(
     r"(?:[Ff]atal )?"
 )
 _PROGRAM = Lazy(r"[\s`]*+(?:[A-Z\d_./\\-]*+[a-z][\w./\\-]*+(?:\[\d++\]|\(\))?: ?){1,3}")
+_FUNCTION_NAME = Lazy(r"[a-z]++[_-][\w-]++: ")
 _SUBJECT = Lazy(r"(?:\.whl|Package \S++|error in \S++|[Bb]ecause .*,) $")
 _BEFORE_OUTPUT = Lazy(r"[\s`]*+|.*: `")
 _FORM_LABEL = Lazy(r"(?i)version|result|behaviou?r|problem|issue|actual|todo|title|summary|description|bug")
@@ -93,6 +94,10 @@ def _follows_program(head: HeadingMatch, text: str) -> bool:
     )
 
 
+def _is_in_programs_line(head: HeadingMatch, text: str) -> bool:
+    return bool(_FUNCTION_NAME.match(line_before(head, text))) and _states_something(head, text)
+
+
 IN_MID_LINE = (
     Heading(_NETWORK_FAULT, _NETWORK_FAULT, level=Level.MENTION, accept=_is_not_harmless),
     Heading(  # sh: 1: cmake: not found
@@ -122,6 +127,10 @@ IN_MID_LINE = (
         level=Level.MENTION,
         accept=_follows_program,
     ),
+    Heading(  # load: reading 12 prices failed: out of memory
+        r"[a-z)] failed: [A-Za-z]", r" failed: (?=[A-Za-z])", level=Level.MENTION, accept=_is_in_programs_line
+    ),
+    Heading(r"\.ts\(\d{4}\)", r"\.ts\(\d{4}\)", level=Level.STEP),  # TypeScript, in an editor
 )
 HEADINGS = (
     *IN_MID_LINE,
@@ -195,8 +204,8 @@ HEADINGS = (
         accept=_states_something,
     ),
     Heading(  # Error opening the till: wrong key
-        r"(?m)(?:^|`)[ \t]*(?:Error [a-z]*in|Failed to |Can't )",
-        r"(?P<message_start>Error (?:[a-z]++(?<=ing)|in)|Failed to|Can't) [^:\n]{1,80}+: (?=\S)",
+        r"(?m)(?:^|`)[ \t]*(?:[Ee]rror [a-z]*in|Failed to |Can't )",
+        r"(?P<message_start>[Ee]rror [a-z]++(?<=ing)|Error in|Failed to|Can't) [^:\n]{1,80}+: (?=\S)",
         level=Level.MENTION,
         accept=_opens_output,
     ),
