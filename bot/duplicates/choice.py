@@ -11,6 +11,8 @@ _CLOSE, _CLOSE_WITH_MESSAGE = 0.5, 0.36
 _RECENT, _RECENT_WITH_MESSAGE = 0.45, 0.28  # a new fault is reported several times in its first days
 _CLOSE_IF_VAGUE = 0.55  # where the message could come from anywhere
 _LINKED = 0.42  # for a link without a quote
+_TOLD_ALIKE = 0.35  # the same, where the titles agree
+_SAME_TITLE, _LIKE_MESSAGE = 0.62, 0.5  # shares of their words
 _QUOTED_WORDS = 60
 _WEEK = 7 * 86_400
 _TELLING = ("specific", "has_identifier", "names_missing")
@@ -36,7 +38,9 @@ def best_of(report: Report, found: Sequence[Precedent]) -> Precedent | None:
 def answer_for(report: Report, other: Precedent) -> Answer | None:
     """The other issue's answer, if that issue is close and the answer is not about what sets it apart."""
     answer, theirs = other.report.answer, other.report.crash
-    if not answer or not (other.relation == "same" or _is_close(report, other)):
+    if not answer or not (
+        other.relation == "same" or _is_close(report, other) or _is_told_alike(report, other)
+    ):
         return None
     subjects = set(word_terms(" ".join(parties_named(answer.excerpt)), _QUOTED_WORDS))
     if other.relation == "same":  # where neither report names it, it is the maintainer's finding
@@ -57,16 +61,39 @@ def _is_close(report: Report, other: Precedent) -> bool:
 
 
 def _is_a_lead(report: Report, other: Precedent) -> bool:
-    """Whether an issue with the same error, which may have another cause, is worth naming without a quote."""
+    """Whether an issue with a like error, which may have another cause, is worth naming without a quote."""
     earlier = other.report
-    has_something_to_offer = earlier.outcome in ("open", "fixed") or earlier.answer
-    if earlier.pasted or not (other.same_error and has_something_to_offer):
+    if earlier.pasted:
         return False
-    is_tracked = earlier.outcome == "open" and report.crash.specificity == "has_identifier"
-    if _is_close(report, other) and (is_tracked or _is_recent(report, other)):
+    if _is_told_alike(report, other):
+        return True
+    has_something_to_offer = earlier.outcome in ("open", "fixed") or earlier.answer
+    if not (other.same_error and has_something_to_offer):
+        return False
+    if earlier.outcome == "open" and report.crash.specificity == "has_identifier":
+        return other.likeness >= _RECENT_WITH_MESSAGE
+    if _is_close(report, other) and _is_recent(report, other):
         return True
     # Once an error is fixed, its return mostly has a new cause.
     return other.likeness >= (_CLOSE if earlier.outcome == "fixed" else _LINKED)
+
+
+def _is_told_alike(report: Report, other: Precedent) -> bool:
+    """Whether two people summed up like errors in nearly the same words, and not just in the error's."""
+    ours, theirs = report.crash, other.report.crash
+    if report.reporter and report.reporter == other.report.reporter:
+        return False
+    if other.likeness < _TOLD_ALIKE or _overlap(ours.title_terms, theirs.title_terms) < _SAME_TITLE:
+        return False
+    if ours.specificity != "generic":
+        return other.same_error or _overlap(ours.message_terms, theirs.message_terms) >= _LIKE_MESSAGE
+    own_words = set(ours.title_terms).intersection(theirs.title_terms).difference(ours.message_terms)
+    return other.same_error and len(own_words) > 1
+
+
+def _overlap(one: Sequence[int], other: Sequence[int]) -> float:
+    """From 0 to nearly 1. A word or two cannot make a full match."""
+    return 2 * len(set(one).intersection(other)) / (len(one) + len(other) + 1)
 
 
 def _is_recent(report: Report, other: Precedent) -> bool:

@@ -93,6 +93,7 @@ class Report(Struct, frozen=True, kw_only=True, omit_defaults=True):
     number: int
     crash: Crash  # empty for an issue without an error, which only a duplicate's mark leads to
     title: str = ""  # redacted
+    reporter: int = 0  # a checksum of the login; 0 where it is not known
     outcome: IssueOutcome = "open"
     created_at: str = ""
     arrived_at: str = ""  # when the error was posted, or edited in

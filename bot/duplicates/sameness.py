@@ -1,10 +1,13 @@
 """Whether two reports have one error, one crash or one bug. The last earns a label, so in doubt it is no."""
 
+from difflib import SequenceMatcher
+
 from bot.duplicates.model import Crash
 
 _SHORT_WORDING = 8  # a message cut shorter than this, or a stack, could be the start of another
 _SHORT_STACK = 3
 _INLINED_RUN = 5
+_REWORDED = 0.85  # of an assertion's letters stay
 _UNNAMED_LIBRARY = ("dll", "load", "failed")  # Windows does not say which one, or why
 _ALIKE = 0.45
 # A library fails to load, and memory runs out, in the same frames whatever the reason.
@@ -42,7 +45,7 @@ def agree(one: Crash, other: Crash) -> bool:
         or _differ(one.native_site, other.native_site)
     ):
         return False
-    if not (_say_the_same(one, other) or _lacks_message(one, other) or _lacks_message(other, one)):
+    if not (_say_the_same(one, other) or _are_one_assertion(one, other)):
         return False
     if _shows_inlined_top(one, other) or _shows_inlined_top(other, one):
         return True
@@ -60,11 +63,17 @@ def _differ(one: str, other: str) -> bool:
     return bool(one and other) and one != other
 
 
-def _lacks_message(silent: Crash, other: Crash) -> bool:
-    """A debugger's or a core dump's stack often comes without the assertion that was printed before it."""
-    if silent.wording or {silent.kind, other.kind} - {"", "sigabrt"} or not (silent.native and other.native):
+def _are_one_assertion(one: Crash, other: Crash) -> bool:
+    """A debugger's stack often comes without the assertion's text, and a later version may reword it."""
+    if {one.kind, other.kind} - {"", "sigabrt"} or not (one.native and other.native):
         return False
-    return min(len(silent.frames), len(other.frames)) >= _SHORT_STACK and _same_path(silent, other)
+    if min(len(one.frames), len(other.frames)) < _SHORT_STACK or not _same_path(one, other):
+        return False
+    if not (one.wording and other.wording):
+        return True
+    are_assertions = one.wording[0] == other.wording[0] == "assertion"
+    ours, theirs = ("".join(crash.wording[1:-1]) for crash in (one, other))
+    return are_assertions and SequenceMatcher(None, ours, theirs).ratio() >= _REWORDED
 
 
 def _shows_inlined_top(one: Crash, other: Crash) -> bool:

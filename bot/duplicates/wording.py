@@ -16,7 +16,9 @@ _LOOKED_AT = 800
 _CODE_WORDS = frozenset(("code", "errno", "winerror", "status"))
 _NAME = Lazy(
     r"""['"`‘“][^\W\d][\w.:/+-]{2,80}['"`’”]|\w_\w|[a-z][A-Z]|[a-z]{2}(?:\.|::)[a-z]|\s[A-Z]{3}|\s-l\w"""
+    r"|^Assertion "
 )
+_BSD_ASSERTION = Lazy(r"Assertion failed: \((.*)\), function .*")  # it is compared in glibc's words
 _LOCATION = Lazy(r"""(?<!\S)['"`]?(?:https?://|\.{0,2}/|~/)\S+""")  # it differs with the machine
 
 # Runtimes and platforms describe a bad address in many ways, which tell nothing apart.
@@ -88,7 +90,7 @@ def wording_of(kind: str, message: str, has_frames: bool) -> Wording:
     opening = ""
     for line in without_preamble(message[:_LOOKED_AT]).splitlines():
         opening += f" {line}"
-        words += _fixed_words(line, has_frames)
+        words += _fixed_words(_BSD_ASSERTION.sub(r"Assertion `\1' failed", line), has_frames)
         if len(words) >= _ENOUGH_WORDS and not line.rstrip().endswith((":", "(")):
             break
     # Where a paste holds nothing but such lines, they are all that can be shown.

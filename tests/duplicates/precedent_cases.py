@@ -225,3 +225,12 @@ class PrecedentCases:
         )
         found = lookup(opened(2, STALE, "2025-01-03T00:00:00Z"))
         assert (links(found), found.best) == ([(1, "similar")], None)
+
+    def test_a_like_error_that_someone_else_summed_up_alike_is_named(self, tracker):
+        error = "OSError: cannot lock the {} shard on a network share"
+        theirs = traceback(error.format("first"), *LOADING)
+        lookup = tracker(report(1, theirs, "Locking fails on Samba shares", outcome="closed", reporter=7))
+        ours = traceback(error.format("last"), *LOADING)
+        assert lookup(report(2, ours, "Locking fails on a Samba share", reporter=8)).best.report.number == 1
+        assert lookup(report(2, ours, "Locking fails on a Samba share", reporter=7)).best is None
+        assert lookup(report(2, ours, "Cannot open my project", reporter=8)).best is None

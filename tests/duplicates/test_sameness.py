@@ -21,6 +21,11 @@ def gdb(*functions, signal="SIGSEGV, Segmentation fault"):
     return "\n".join([f"Program received signal {signal}.", *frames])
 
 
+def assertion(condition):
+    failed = f"editor: src/pop_frame.c:40: pop_frame: Assertion `{condition}' failed."
+    return f"{failed}\n{gdb(*CLOSING, signal='SIGABRT, Aborted')}"
+
+
 def enforce(message, operator):
     """Python frames that every operator shares, and a native stack inside the message."""
     stack = f"0   0x7f3a10c0de10p paddle::operators::{operator}::InferShape(Context*) const + 90"
@@ -61,8 +66,15 @@ SAME = {
     "an inlined innermost frame": (gdb("first_tab", *CLOSING), gdb(*CLOSING)),
     "an abort with and without its assertion": (
         gdb(*CLOSING, signal="SIGABRT, Aborted"),
-        "editor: src/pop_frame.c:40: pop_frame: Assertion `tab_count > 0' failed.\n"
-        + gdb(*CLOSING, signal="SIGABRT, Aborted"),
+        assertion("tab_count > 0"),
+    ),
+    "an assertion that a later version rewords": (
+        assertion("window->tabs.count[width] > 0"),
+        assertion("window->tabs.count[oldwidth] > 0"),
+    ),
+    "an assertion as glibc and as macOS print it": (
+        "editor: src/pop_frame.c:40: pop_frame: Assertion `tab_count > 0' failed.",
+        "Assertion failed: (tab_count > 0), function pop_frame, file pop_frame.c, line 44.",
     ),
     "a short Go program, edited": tuple(
         "panic: runtime error: index out of range [3] with length 3\n\ngoroutine 1 [running]:\n"
@@ -92,6 +104,7 @@ SAME = {
 }
 
 DIFFERENT = {
+    "two assertions of one function": (assertion("tab_count > 0"), assertion("frame != NULL")),
     "a generic message on other frames": (traceback(NONE, *LOADING), traceback(NONE, "widget/knob.py:turn")),
     "another message on the same frames": (STALE, traceback("RuntimeError: the disk is sealed", *LOADING)),
     "another type": (STALE, STALE.replace("RuntimeError", "TypeError")),

@@ -17,7 +17,7 @@ from bot.traces.redact import redact
 from bot.triage.finding import Finding
 from bot.triage.plan import Plan
 from bot.triage.thread.authors import is_maintainer, is_reporter
-from bot.triage.thread.markers import marker_of
+from bot.triage.thread.markers import checksum, marker_of
 from bot.triage.thread.model import ClosedBy, Post, Thread
 from bot.triage.tracker.settling_answer import settling_answer
 
@@ -80,6 +80,7 @@ def _issue_report(thread: Thread, posts: Sequence[Post]) -> Report:
         number=thread.number,
         crash=Crash(),
         title=_title(thread),
+        reporter=checksum(login) if (login := thread.opening.author.login) else 0,
         outcome=_outcome(thread, is_fixed, original),
         created_at=thread.opening.created_at,
         arrived_at=thread.opening.created_at,
