@@ -155,6 +155,11 @@ class Snapshot:
         rows = (row.split("\0") for row in output.split("\n"))
         return [(row[0].removeprefix(commit + ":"), int(row[1]), row[2]) for row in rows if len(row) == 3]
 
+    def files_holding(self, text: str, commit: str) -> list[str]:
+        """The files that hold it as whole words."""
+        found = self.git("grep", "-l", "-z", "-I", "-w", "-F", "-e", text, commit).split("\0")[:-1]
+        return [row.partition(":")[2] for row in found]
+
     def release(self, tag: str | None) -> Release | None:
         return next((release for release in self.releases if release.tag == tag), None)
 

@@ -1,5 +1,7 @@
 """The facts that a clone yields. They are plain data, so the planner never calls git."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 
@@ -55,6 +57,19 @@ class AddedName(Struct, frozen=True):
     lacked: bool | None = None  # by the reporter's build; False suggests a mix of two installations
 
 
+class Touch(Struct, frozen=True):
+    """What ties a change to a crash."""
+
+    # It added a name that the error has, wrote a line of the trace, or changed a function or a suspect file.
+    kind: Literal["name", "line", "function", "file"]
+    name: str  # of that name or function, or the file's path
+    days_before: int  # the report
+
+    @property
+    def is_direct(self) -> bool:
+        return self.kind in ("name", "line")
+
+
 class DocPassage(Struct, frozen=True):
     path: str
     line: int
@@ -71,7 +86,7 @@ class ProjectFacts(Struct, frozen=True, kw_only=True):
     suspects: tuple[str, ...] = ()  # files, best first
     owners: tuple[str, ...] = ()
     introduced: tuple[Change, ...] = ()  # best first
-    introduced_is_strong: bool = False  # enough evidence to name introduced[0] unasked
+    introduced_touch: Touch | None = None  # of introduced[0], where it is likely enough to name unasked
     introduced_since: str | None = None  # the release after which those changes came
     removed_name: RemovedName | None = None
     added_name: AddedName | None = None

@@ -96,7 +96,7 @@ def _sites_in(error: Error, text: str, position: int, is_shown: bool) -> Iterato
     if not error.frames and (place := printed_place(error, text)):
         # The line that a message is about mostly has one of its long words.
         callees |= frozenset(_LONG_WORD.findall((error.message or "")[:300]))
-        yield FrameSite(place, "native", short_name(place.function), callees, "", position, is_shown)
+        yield FrameSite(place, "native", "", callees, "", position, is_shown)
     for frame in error.frames[:_MAX_FRAMES]:
         name, file = short_name(frame.function), re.split(r"[/\\]", frame.file or "")[-1]
         if GRAMMAR_OF[error.runtime].names_callees:

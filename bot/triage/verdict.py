@@ -75,7 +75,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
             or code.removed_name
             or code.added_name
             or code.probable_fix
-            or code.introduced_is_strong
+            or code.introduced_touch
             or code.passage
             or (self.rule and self.finding and self.finding.attachment)  # its quote spares a download
             or any(each.starts_comment for each in self.requests)
@@ -143,12 +143,15 @@ def _without_disproved_blame(code: ProjectFacts, links: Sequence[Precedent]) -> 
         parse_version((x.report.version or "").removeprefix("v")) for x in links if x.relation == "same"
     )
     if since and not code.build.last_working and any(x and x <= since[0].version for x in seen_on):
-        return replace(code, introduced_is_strong=False)
+        return replace(code, introduced_touch=None)
     return code
 
 
 def _with_one_explanation(verdict: Verdict) -> Verdict:
-    """A name's history is more exact than a rule, and a rule than an issue that is only alike."""
+    """A name's history is more exact than a rule, and a rule than an issue or a change that is only alike."""
+    touch = verdict.code.introduced_touch
+    if touch and not touch.is_direct and (verdict.stated_rule or verdict.answer):
+        verdict = replace(verdict, code=replace(verdict.code, introduced_touch=None))
     if verdict.code.removed_name or verdict.code.added_name:
         return replace(verdict, cause_withheld="labels-only")
     is_lacked = verdict.earlier_fix and verdict.earlier_fix.lacked

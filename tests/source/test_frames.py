@@ -176,3 +176,16 @@ def test_a_frame_of_another_thread_is_marked(repository, snapshot_of):
     )
     frames = [facts_of(snapshot_of(repository), trace).frames[0] for trace in (GO.format(*own), idle)]
     assert [frame.is_bystander for frame in frames] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("message", "lines"),
+    [
+        ("/home/me/widget/src/core/dial.c:2:9: error: call to undeclared function 'spring_tension'", [2]),
+        ("dial.c:2:9: error: call to undeclared function 'spring_tension'", [2]),
+        ("dial.c:2:9: error: call to undeclared function 'something_else'", []),
+    ],
+)
+def test_the_place_that_a_compiler_names(repository, snapshot_of, message, lines):
+    repository.commit({"src/core/dial.c": "int turn(void) {\n    return spring_tension();\n}\n"})
+    assert [frame.line for frame in facts_of(snapshot_of(repository), message).frames] == lines

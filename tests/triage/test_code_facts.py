@@ -14,12 +14,14 @@ from bot.source.facts import (
     ProjectFacts,
     ProjectFrame,
     RemovedName,
+    Touch,
 )
 from bot.triage.render.links import Links
 from bot.triage.thread.model import Post, Thread
-from tests.triage.issue import REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, earlier, trace
+from tests.triage.issue import KNOWN, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, earlier, trace
 
 CHANGE = Change("c" * 40, 812, "Wind the spring for @someone, fixes #3")
+WROTE_THE_LINE = Touch("line", "src/wind up.py", 3)
 LINES = ProjectFacts(
     build=Build(releases=("v2.3.0",), commit="a" * 40, stated=True, releases_behind=2),
     frames=(ProjectFrame("src/wind up.py", 41, "wind", "a" * 40),),
@@ -64,7 +66,11 @@ def test_the_failing_line_alone_starts_no_comment_but_is_given_when_asked(cloned
         ),
         ({"added_name": AddedName("wind", CHANGE, "v2.4.0", True)}, "**`wind` was added only in `v2.4.0`"),
         ({"probable_fix": Fix(CHANGE, "v2.4.0", function="wind")}, "**This may be fixed already.**"),
-        ({"introduced": (CHANGE,), "introduced_is_strong": True}, "**This may have come with"),
+        ({"introduced": (CHANGE,), "introduced_touch": WROTE_THE_LINE}, "**This may have come with"),
+        (
+            {"introduced": (CHANGE,), "introduced_touch": Touch("file", "@acme/#7.py", 9)},
+            "**A recent change may be involved:**",
+        ),
         ({"passage": DocPassage("FAQ.md", 3, "a" * 40, "Ask @someone to wind it.")}, "**The project's docs"),
     ],
 )
@@ -76,9 +82,17 @@ def test_a_fact_of_the_code_leads_and_notifies_nobody(cloned, facts, opening):
 
 @pytest.mark.parametrize(("seen_on", "is_blamed"), [("2.1.0", False), ("2.2.0", False), ("2.3.0", True)])
 def test_a_change_is_not_blamed_for_a_crash_that_is_older(cloned, seen_on, is_blamed):
-    issue = cloned(introduced=(CHANGE,), introduced_is_strong=True, introduced_since="v2.2.0")
+    issue = cloned(introduced=(CHANGE,), introduced_touch=WROTE_THE_LINE, introduced_since="v2.2.0")
     issue.precedents = earlier(version=seen_on)
     assert ("may have come with" in issue.plan().comment) == is_blamed
+
+
+@pytest.mark.parametrize(("kind", "is_named"), [("name", True), ("function", False)])
+def test_beside_a_cause_only_a_direct_tie_to_a_change_is_named(cloned, kind, is_named):
+    comment = cloned(KNOWN, introduced=(CHANGE,), introduced_touch=Touch(kind, "mesh", 3)).plan().comment
+    lead, folded = comment.split("<details>")
+    assert "Likely cause" in lead
+    assert ("812" in lead, "812" in folded) == (is_named, not is_named)
 
 
 @pytest.mark.parametrize(("opened", "words"), [("2026-01-01", "which closed #5"), ("2026-02-09", "#7 has")])
@@ -126,7 +140,7 @@ def test_fixed_compares_the_release_that_is_asked_about(cloned, version, words):
 )
 def test_memory_corruption_gets_no_lead_to_the_flaw_unasked(cloned, finding):
     body = trace("SpringError: slack") + finding
-    issue = cloned(body, introduced=(CHANGE,), introduced_is_strong=True, probable_fix=Fix(CHANGE))
+    issue = cloned(body, introduced=(CHANGE,), introduced_touch=WROTE_THE_LINE, probable_fix=Fix(CHANGE))
     issue.precedents = earlier(open_pull_request=812)
     issue.triage()
     assert not any(lead in issue.said[0] for lead in ("812", "wind", "train.py"))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.source.changes.words import words_in
+from bot.source.changes.words import is_compound, words_in
 from bot.source.facts import Build, Change, ProjectFrame
 from bot.source.file_kinds import is_test
 from bot.source.fit import lines_of, short_name
@@ -26,6 +26,7 @@ _TRACE_LINE = Lazy(r"(?m)^.{0,300}?\w\.\w{1,5}(?:\"?, line |:| in )[\d\w].*(?:\n
 _HANDLER = Lazy(r"\b(?:runtime|debug)\.(?:Print)?Stack\(|^(?:raise|throw;)$")
 _VERSION_WORD = Lazy(r"[\w.-]{0,40}\d")
 _FENCED = Lazy(r"(?s)```.*?(?:```|$)|<!--.*?(?:-->|$)")
+_OPTION_OR_WORD = Lazy(r"(?<![\w/\\-])(?:--?[a-z][\w=-]{4,60}+|[A-Za-z_]\w{6,60}+(?![/\\]|\.\w{1,4}:))")
 _VARIABLE_PART = Lazy(r"""[`'"][^`'"]{0,200}[`'"](?!\w)|\S*[\d/\\]\S*|[:;()\[\]{}<>]""")
 
 
@@ -52,6 +53,12 @@ class Clues(Struct, frozen=True):
     @property
     def telling_sites(self) -> list[TracedLine]:
         return [site for site in self.sites if not (site.is_helper or is_test(site.path))]
+
+    @property
+    def error_names(self) -> list[str]:
+        """The options, and the words that only code has, in the message."""
+        words = _OPTION_OR_WORD.findall(self.message)
+        return list(dict.fromkeys(word for word in words if word[0] == "-" or is_compound(word)))
 
     def names(self, change: Change, build: Build) -> bool:
         """Whether the report already points to the change."""

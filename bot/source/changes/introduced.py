@@ -1,57 +1,37 @@
-"""Which of the commits in a range may have brought a crash, and whether that is sure enough to say."""
+"""Whether a commit that the reporter has looks like the one that brought the crash."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from msgspec import Struct
-
-from bot.source.changes.clues import TracedLine
-from bot.source.changes.commits import Commit
-from bot.source.changes.contact import Contact
+from bot.source.changes.clues import Clues, TracedLine
 from bot.source.changes.diffs import Hunk
+from bot.source.file_kinds import is_code, is_test
 
-MOST_INTRODUCED = 3
-
-_HALF_LIFE = 35 * 86_400  # a fault that is older would have been met before
-_SHORT_RANGE = 300  # commits
-_TOLD = 1.1  # the reporter's word that it used to work
-_NEAR, _FUNCTION = 0.7, 0.5  # beside 1 for writing the failing line
-_COSMETIC = 0.3
-_WORTH_LISTING, _STRONG = 0.15, 0.53
-_RIVAL = 0.8  # of the best score
-
-
-class Suspicion(Struct, frozen=True):
-    commit: Commit
-    score: float
-
-
-def suspicion_of(commit: Commit, contact: Contact, now: int, told_range: int | None) -> Suspicion:
-    """`told_range` is the number of commits since the release on which the reporter says that it worked."""
-    closeness = max(contact.line, _NEAR * contact.near, _FUNCTION * contact.function)
-    if told_range:
-        timing = _TOLD * min(1, _SHORT_RANGE / told_range) ** 0.2
-    else:
-        timing = 0.5 ** (max(now - commit.time, 0) / _HALF_LIFE)
-    return Suspicion(commit, closeness * timing * (_COSMETIC if commit.is_cosmetic else 1))
+# Fitted on the commits that later fixes corrected, or that maintainers named
+WEIGHTS = {
+    "age": -0.45,  # of the logarithm of its days: an older fault would have been met before
+    "suspect": 0.8,  # it changes one of the suspects
+    "title_in_message": 1.5,
+    "subject_in_report": 2.9,
+    "cosmetic": -1.5,
+    "line": 1.7,
+    "near": 0.8,
+    "function": 1.0,
+    "size": 0.3,
+    "title_in_diff": 2.6,
+    "new_name": 2.5,
+}
+NO_ORIGIN = 4.3  # the score of the answer that none of the commits brought it
+_MOST_NAMES = 4
 
 
-def ranked(suspicions: Sequence[Suspicion]) -> list[Suspicion]:
-    """The best few. A commit that was reverted and made again is there once."""
-    undone = {sha for each in suspicions for sha in each.commit.reverted}
-    best: dict[str, Suspicion] = {}
-    for each in sorted(suspicions, key=lambda each: -each.score):
-        # The first commit of a shallow clone seems to have written every line.
-        if each.score >= _WORTH_LISTING and each.commit.parents and each.commit.sha not in undone:
-            best.setdefault(each.commit.plain_title, each)
-    return list(best.values())[:MOST_INTRODUCED]
-
-
-def stands_out(best: Sequence[Suspicion]) -> bool:
-    """Whether the first is strong, and has no rival."""
-    return (
-        bool(best)
-        and best[0].score >= _STRONG
-        and all(each.score < _RIVAL * best[0].score for each in best[1:])
+def new_name_in(hunks: Sequence[Hunk], clues: Clues, was_there: Callable[[str], bool]) -> str | None:
+    """A name or phrase of the error that a diff brings into the project's code."""
+    code = [hunk for hunk in hunks if is_code(hunk.path) or is_test(hunk.path)]
+    added = "\n".join(line for hunk in code for line in hunk.added)
+    removed = "\n".join(line for hunk in code for line in hunk.removed)
+    names = (*clues.error_names[:_MOST_NAMES], *clues.phrases[:1])
+    return next(
+        (name for name in names if name in added and name not in removed and not was_there(name)), None
     )
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from bot.source.changes.clues import Clues, clues_from, with_current_paths
 from bot.source.changes.history import History
-from bot.source.changes.introduced_search import with_introduced
+from bot.source.changes.introduced_search import OriginSearch
 from bot.source.changes.missing_names import missing_name_in
 from bot.source.changes.moved_files import moved_files
 from bot.source.changes.name_search import NameSearch
 from bot.source.changes.probable_fix import FixWeigher
 from bot.source.changes.probable_fix_search import with_probable_fix
+from bot.source.changes.signs import CommitMatcher
 from bot.source.changes.suspects import suspects
 from bot.source.changes.words import WordRarity
 from bot.source.clone import Snapshot
@@ -40,10 +41,11 @@ def with_changes(
         moved = moved_files(snapshot, facts.frames)
         today = with_current_paths(clues, moved)
         facts = replace(facts, suspects=suspects(today, snapshot.files(), recent, rarity, snapshot.read))
+        matcher = CommitMatcher(clues, facts.suspects, rarity, moved)
         with suppress(GitError):
-            facts = with_introduced(facts, snapshot, clues)
+            facts = OriginSearch(facts, snapshot, clues, matcher).with_introduced()
         with suppress(GitError):
-            weigher = FixWeigher(clues, facts, recent, rarity, moved)
+            weigher = FixWeigher(clues, facts, recent, matcher)
             facts = with_probable_fix(facts, snapshot, clues, weigher, fit_at)
         facts = _with_missing_name(facts, snapshot, clues)
     return facts

@@ -151,8 +151,7 @@ class NameSearch:
         return list(filter(None, commits))
 
     def _grep(self, word: str, commit: str) -> list[str]:
-        found = self._snapshot.git("grep", "-l", "-z", "-I", "-w", "-F", "-e", word, commit).split("\0")[:-1]
-        return list(filter(is_code, (row.partition(":")[2] for row in found)))[:_MAX_FILES]
+        return list(filter(is_code, self._snapshot.files_holding(word, commit)))[:_MAX_FILES]
 
     def _read(self, path: str, commit: str) -> str:
         return self._snapshot.read(path, commit) or ""

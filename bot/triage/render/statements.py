@@ -17,6 +17,12 @@ _STATES = {
     "declined": "was closed as not planned",
     "duplicate": "was closed as a duplicate",
 }
+_TOUCHES = {
+    "name": "added {}, which the error names",
+    "line": "wrote the failing line of {}",
+    "function": "changed {}, which is in the trace",
+    "file": "changed {}",
+}
 
 
 def state_of(earlier: Precedent) -> str:
@@ -46,7 +52,7 @@ class FactParagraphs:
             self.added_name(),
             "" if fix and fix.lacked else self.probable_fix(),
             "" if settled else self.earlier_issue(),
-            self.introduced() if self._code.introduced_is_strong else "",
+            self.introduced(),
             self.passage(),
             *self.cause(),
             self.attached_error(),
@@ -58,7 +64,7 @@ class FactParagraphs:
         items = (
             *self.failing_lines(),
             self.release() if has_frames or self._code.build.stated else "",
-            "" if self._code.introduced_is_strong else self.recent_changes(),
+            "" if self._code.introduced_touch else self.recent_changes(),
             *((self.suspects(), self.owners()) if has_frames else ()),  # words alone often mislead
             f"{count} earlier reports have the same crash" if count > 1 else "",
         )
@@ -129,14 +135,19 @@ class FactParagraphs:
         )
 
     def introduced(self) -> str:
-        if not self._code.introduced:
+        if not (touch := self._code.introduced_touch):
             return ""
         change, since = self._code.introduced[0], self._code.introduced_since
-        when = f"since {code(since)}" if since else "shortly before this report"
-        return (
-            f"**This may have come with {self._links.change(change)}**{_subject(change)}, "
-            f"which changed the failing code {when}."
+        days = touch.days_before
+        ago = f"{days} days before this report" if days > 1 else "just before this report"
+        did = _TOUCHES[touch.kind].format(code(touch.name, 120))
+        link = self._links.change(change)
+        lead = (
+            f"**This may have come with {link}**{_subject(change)}."
+            if touch.is_direct
+            else f"**A recent change may be involved:** {link}{_subject(change)}."
         )
+        return f"{lead} It {did}, {f'after {code(since)}' if since else ago}."
 
     def passage(self) -> str:
         if not (passage := self._code.passage):
@@ -208,6 +219,8 @@ class FactParagraphs:
         finding, frames = self._verdict.finding, self._code.frames
         if not (finding and frames) or frames[0].is_bystander:
             return False
+        if not finding.failure.main.frames:  # the place is the one that its message names
+            return True
         failing = shown_project_frame(finding.failure, finding.project)
         return bool(failing and failing.function == frames[0].function)
 

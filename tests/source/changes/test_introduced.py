@@ -1,6 +1,6 @@
 import pytest
 
-from bot.source.facts import Change
+from bot.source.facts import Change, Touch
 from tests.source.changes.crashing import CRASHING, SAFE, plan, report
 
 SOON, MUCH_LATER = "2024-06-04T00:00:00Z", "2024-12-01T00:00:00Z"
@@ -17,7 +17,7 @@ def test_the_change_that_wrote_the_failing_line_days_ago(repository, facts_of):
     repository.commit(plan(title="self.heading"), "Show headings")
     facts = facts_of(report(), time=SOON)
     assert facts.introduced == (Change(sha, 7, "Normalize steps (#7)"),)
-    assert (facts.introduced_is_strong, facts.introduced_since) == (True, None)
+    assert (facts.introduced_touch, facts.introduced_since) == (Touch("line", "planner/plan.py", 2), None)
 
 
 def test_an_old_change_counts_only_if_the_reporter_says_what_worked(repository, facts_of):
@@ -26,7 +26,7 @@ def test_an_old_change_counts_only_if_the_reporter_says_what_worked(repository, 
     assert facts_of(report("planner version: 1.1.0"), time=MUCH_LATER).introduced == ()
     facts = facts_of(report("planner version: 1.1.0\n\nIt worked in 1.0.0."), time=MUCH_LATER)
     assert [change.commit for change in facts.introduced] == [sha]
-    assert (facts.introduced_is_strong, facts.introduced_since) == (True, "v1.0.0")
+    assert (bool(facts.introduced_touch), facts.introduced_since) == (True, "v1.0.0")
 
 
 def test_a_change_after_the_reporters_release_did_not_bring_it(repository, facts_of):
@@ -43,7 +43,7 @@ def test_a_cosmetic_change_or_one_that_the_reporter_names_is_not_strong(reposito
     repository.commit(plan(), message)
     facts = facts_of(report(words), time=SOON)
     assert facts.introduced
-    assert not facts.introduced_is_strong
+    assert not facts.introduced_touch
 
 
 def test_moving_the_failing_line_from_another_file_is_not_strong(repository, facts_of):
@@ -51,7 +51,7 @@ def test_moving_the_failing_line_from_another_file_is_not_strong(repository, fac
     repository.commit(plan() | {"planner/old.py": None}, "Gather the code of plans")
     facts = facts_of(report(), time=SOON)
     assert facts.introduced
-    assert not facts.introduced_is_strong
+    assert not facts.introduced_touch
 
 
 def test_the_first_commit_of_a_shallow_clone_is_not_blamed(repository, facts_of):
@@ -62,10 +62,10 @@ def test_the_first_commit_of_a_shallow_clone_is_not_blamed(repository, facts_of)
 
 def test_not_strong_if_the_reporter_also_tried_a_release_without_it(repository, facts_of):
     repository.commit(plan(), "Normalize steps", tag="v1.1.0")
-    assert facts_of(report("planner version: 1.1.0"), time=SOON).introduced_is_strong
+    assert facts_of(report("planner version: 1.1.0"), time=SOON).introduced_touch
     facts = facts_of(report("planner version: 1.1.0\n\nI see it with v1.0.0 too."), time=SOON)
     assert facts.introduced
-    assert not facts.introduced_is_strong
+    assert not facts.introduced_touch
 
 
 def test_a_line_that_only_raises_again_is_not_blamed(repository, facts_of):
@@ -75,3 +75,36 @@ def test_a_line_that_only_raises_again_is_not_blamed(repository, facts_of):
     facts = facts_of(trace + "    raise\nKeyError: 1", time=SOON)
     assert facts.frames[0].confirmed
     assert facts.introduced == ()
+
+
+LINKER = "planner/link.py"
+REFUSED = "It stopped building.\n\n```\ngcc: error: unrecognized command line option '-fno-plt-stubs'\n```"
+
+
+def test_the_change_that_added_a_name_which_the_error_has(repository, facts_of):
+    repository.commit({LINKER: "def link():\n    return ['-shared']\n"}, time="2024-01-01T00:00:00Z")
+    repository.commit(time="2024-06-01T00:00:00Z")
+    sha = repository.commit(
+        {LINKER: "def link():\n    return ['-fno-plt-stubs']\n"}, "Link without PLT stubs"
+    )
+    facts = facts_of(REFUSED, title="Cannot link: option refused", time=SOON)
+    assert (facts.introduced[0].commit, facts.introduced_touch) == (sha, Touch("name", "-fno-plt-stubs", 2))
+
+
+def test_a_name_that_other_code_had_before_is_not_new(repository, facts_of):
+    repository.commit({"planner/old.py": "FLAGS = ['-fno-plt-stubs']\n"}, tag="v1.1.0")
+    repository.commit({LINKER: "def link():\n    return ['-fno-plt-stubs']\n"}, "Link without PLT stubs")
+    touch = facts_of(REFUSED, title="Cannot link: option refused", time=SOON).introduced_touch
+    assert not touch or touch.kind != "name"
+
+
+@pytest.mark.parametrize(
+    ("title", "is_named"), [("Calendar export drops recurring holidays", True), ("It crashes", False)]
+)
+def test_a_change_that_is_about_what_the_report_is_about(repository, facts_of, title, is_named):
+    repository.commit(plan(), time="2024-01-01T00:00:00Z")
+    repository.commit(time="2024-06-01T00:00:00Z")
+    export = "def export_calendar(holidays):\n    return [each for each in holidays if each.recurring]\n"
+    repository.commit({"planner/calendar.py": export}, "Export recurring holidays to a calendar")
+    touch = facts_of(report(), title=title, time=SOON).introduced_touch
+    assert touch == (Touch("file", "planner/calendar.py", 2) if is_named else None)
