@@ -27,10 +27,10 @@ class Catalog(Protocol):
     def frequencies(self, terms: Collection[int]) -> Mapping[int, int]:
         """How many issues hold each term, in the order of `terms`."""
 
-    def holders(self, terms: Collection[int], before: int) -> dict[int, list[int]]:
-        """The sorted numbers below `before` of the issues that hold each term, in the order of `terms`."""
+    def holders(self, terms: Collection[int]) -> dict[int, list[int]]:
+        """The sorted numbers of the issues that hold each term, in the order of `terms`."""
 
-    def first_holders(self, term: int, before: int, limit: int) -> list[int]: ...
+    def first_holders(self, term: int, limit: int) -> list[int]: ...
 
     def entries(self, numbers: Collection[int]) -> Iterable[IndexEntry]: ...
 

@@ -72,12 +72,11 @@ class CrashIndex:
     def frequencies(self, terms: Collection[int]) -> dict[int, int]:
         return {term: len(self._holders[term]) for term in terms}
 
-    def holders(self, terms: Collection[int], before: int) -> dict[int, list[int]]:
-        return {term: (numbers := self._holders[term])[: bisect_left(numbers, before)] for term in terms}
+    def holders(self, terms: Collection[int]) -> dict[int, list[int]]:
+        return {term: self._holders[term] for term in terms}
 
-    def first_holders(self, term: int, before: int, limit: int) -> list[int]:
-        numbers = self._holders[term]
-        return numbers[: min(limit, bisect_left(numbers, before))]
+    def first_holders(self, term: int, limit: int) -> list[int]:
+        return self._holders[term][:limit]
 
     def entries(self, numbers: Collection[int]) -> list[IndexEntry]:
         return [self._entries[number] for number in numbers if number in self._entries]

@@ -49,7 +49,7 @@ def find_precedents(catalog: Catalog, report: Report) -> Precedents:
         disputed_rules=frozenset(
             each.rule for number, each in disputes if each.crash in identities and number != report.number
         ),
-        muted_rules=frozenset(muted_rules(disputes)),
+        muted_rules=frozenset(muted_rules(disputes) if disputes else ()),
     )
 
 

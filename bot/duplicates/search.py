@@ -50,17 +50,20 @@ def _candidates(
         if frequencies[term] <= room:
             rare.append(term)
             room -= frequencies[term]
-    holders = catalog.holders(rare, report.number)
+    holders = catalog.holders(rare)
     # A much-reported crash has no rare term, yet its variants must find it.
     trace_terms = report.crash.frame_terms + report.crash.message_terms
     if common := [term for term in trace_terms if frequencies[term] > _RARE]:
         anchor = max(common, key=weights.__getitem__)
-        holders[anchor] = catalog.first_holders(anchor, report.number, _RARE)
+        holders[anchor] = catalog.first_holders(anchor, _RARE)
     shared: dict[int, float] = {}
     for term, numbers in holders.items():
         weight = weights[term]
         for number in numbers:
-            shared[number] = shared[number] + weight if number in shared else weight
+            if number in shared:
+                shared[number] += weight
+            elif number < report.number:
+                shared[number] = weight
     return _heaviest_first(shared, shared)[:_CANDIDATES]
 
 

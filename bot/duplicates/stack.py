@@ -32,7 +32,7 @@ _SHARED_FUNCTIONS = Lazy(
     r"assert|^main$|^[a-z]{0,4}(?:malloc|calloc|realloc|strdup|memdup)z?$|\.race(?:read|write)"
 )
 _LINE_NUMBER = Lazy(r"\.[a-z]{1,5}:(\d{1,6})\b")
-_LAST_WORD = Lazy(r"(?<![\w-])[\w-]++\Z")
+_NAME_BACKWARDS = Lazy(r"[\w-]{1,40}+(?![\w-])")
 _PROMPTS = ("<", "Cell In", "REPL[", "[eval]")  # every session has these files
 
 
@@ -104,12 +104,12 @@ def places_of(frames: Iterable[Frame]) -> Iterator[str]:
 def places_in(text: str) -> Iterator[str]:
     """Each "file.c:12" in the text. An assertion's place is printed outside its frames."""
     for found in _LINE_NUMBER.finditer(text):
-        name = _LAST_WORD.search(text, max(0, found.start() - 40), found.start())
-        if name and (file := _file_name(name[0])):
+        name = _NAME_BACKWARDS.match(text[max(0, found.start() - 41) : found.start()][::-1])
+        if name and (file := _file_name(name[0][::-1])):
             yield f"{file}:{found[1]}"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _function_name(function: str) -> str:
     """The function with its class or module; the path to those changes too often."""
     name = _NOISE.sub("", redact(function))
@@ -118,6 +118,6 @@ def _function_name(function: str) -> str:
     return ".".join([part for part in map(letters, _SEPARATORS.split(name)) if part][-2:])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _file_name(path: str | None) -> str:
     return letters(without_generated(base_name(redact(path or "")).partition(".")[0][:60]))

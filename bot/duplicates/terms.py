@@ -6,8 +6,13 @@ from zlib import crc32
 from bot.traces.patterns import Lazy
 
 _WORD = Lazy(r"[^\W\d_]{3,40}(?:_[^\W\d_]{1,40}){0,6}")
-# No part of a path, an address, a token or an assigned value
-_FREE_WORD = Lazy(r"(?<![\w/\\=@+-])[^\W\d]{3,32}+(?![\w/\\@])")
+# Splitting at marks is twice as quick as a pattern. Each mark becomes one that stands for its kind.
+_BETWEEN_WORDS, _BEFORE_VALUES, _IN_PATHS_AND_TOKENS = b"!\"#$%&'()*,.:;<>?[]^`{|}~", b"=+", b"\\@0123456789"
+_MARKS = bytes.maketrans(
+    _BETWEEN_WORDS + _BEFORE_VALUES + _IN_PATHS_AND_TOKENS,
+    b" " * len(_BETWEEN_WORDS) + b"-" * len(_BEFORE_VALUES) + b"/" * len(_IN_PATHS_AND_TOKENS),
+)
+_FOREIGN_MARK = Lazy(r"[^\0-\x7f\w]")
 _ADDRESS = Lazy(r"://\S+")
 _FILLER_WORDS = """
 about after all also and any are because been before behavior behaviour bug but can code could crash crashes
@@ -23,9 +28,12 @@ _FILLER = frozenset(_FILLER_WORDS.split())
 def hashed(space: str, names: Iterable[str], limit: int) -> tuple[int, ...]:
     """The first distinct names, each as a positive 32-bit integer. Equal names in two spaces differ."""
     seed = crc32(space.encode())
-    return tuple(
-        [crc32(name.encode("utf-8", "replace"), seed) >> 1 for name in [*dict.fromkeys(names)][:limit]]
-    )
+    terms: dict[int, None] = {}
+    for name in names:
+        terms[crc32(name.encode("utf-8", "replace"), seed) >> 1] = None
+        if len(terms) == limit:
+            break
+    return tuple(terms)
 
 
 def word_terms(text: str, limit: int) -> tuple[int, ...]:
@@ -34,11 +42,11 @@ def word_terms(text: str, limit: int) -> tuple[int, ...]:
 
 
 def free_word_terms(text: str, limit: int) -> tuple[int, ...]:
-    """Like `word_terms` for a text that is not redacted: it skips paths, addresses and tokens."""
-    return _terms_of(_FREE_WORD.findall(text.lower()), limit)
+    """Like `word_terms` for a text that is not redacted: it skips paths, addresses, tokens and values."""
+    text = text.lower() if text.isascii() else _FOREIGN_MARK.sub(" ", text.lower())
+    pieces = dict.fromkeys(text.encode().translate(_MARKS).decode().replace("-", " -").split())
+    return _terms_of((x for x in pieces if 3 <= len(x) <= 32 and x.isidentifier()), limit)
 
 
-def _terms_of(words: list[str], limit: int) -> tuple[int, ...]:
-    return hashed(
-        "word", [word.removesuffix("s") for word in dict.fromkeys(words) if word not in _FILLER], limit
-    )
+def _terms_of(words: Iterable[str], limit: int) -> tuple[int, ...]:
+    return hashed("word", (word.removesuffix("s") for word in words if word not in _FILLER), limit)

@@ -47,12 +47,10 @@ class _Queries:
         reports, terms, counts, keys = crash_reports.c, crash_terms.c, crash_term_counts.c, crash_keys.c
         lessons = crash_lessons.c
         before, limit = bindparam("before", type_=BigInteger), bindparam("limit", type_=Integer)
-        postings = _select(terms.term, terms.number).where(terms.number < before)
+        postings = _select(terms.term, terms.number).order_by(terms.term, terms.number)
         self.frequencies = _select(counts.term, counts.reports).where(self._among(counts.term))
-        self.holders = postings.where(self._among(terms.term)).order_by(terms.term, terms.number)
-        self.first_holders = (
-            postings.where(terms.term == bindparam("term")).order_by(terms.number).limit(limit)
-        )
+        self.holders = postings.where(self._among(terms.term))
+        self.first_holders = postings.where(terms.term == bindparam("term")).limit(limit)
         self.entries = _select(reports.number, reports.entry).where(self._among(reports.number))
         self.labelled = (
             _select(reports.entry).where(reports.labelled).order_by(reports.number.desc()).limit(limit)
@@ -106,14 +104,14 @@ class StoredCatalog:
         self._frequencies.update(self._new_rows(self._queries.frequencies, terms, self._frequencies, 0))
         return {term: self._frequencies[term] for term in terms}
 
-    def holders(self, terms: Collection[int], before: int) -> dict[int, list[int]]:
+    def holders(self, terms: Collection[int]) -> dict[int, list[int]]:
         holders: dict[int, list[int]] = {term: [] for term in terms}
-        for term, number in self._rows_among(self._queries.holders, terms, before=before):
+        for term, number in self._rows_among(self._queries.holders, terms):
             holders[term].append(number)
         return holders
 
-    def first_holders(self, term: int, before: int, limit: int) -> list[int]:
-        rows = self._rows(self._queries.first_holders, term=term, before=before, limit=limit)
+    def first_holders(self, term: int, limit: int) -> list[int]:
+        rows = self._rows(self._queries.first_holders, term=term, limit=limit)
         return [number for _, number in rows]
 
     def entries(self, numbers: Collection[int]) -> list[IndexEntry]:
