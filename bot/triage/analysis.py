@@ -9,7 +9,6 @@ from propcache import cached_property
 from bot.duplicates.model import Report
 from bot.source.clone import Snapshot
 from bot.source.facts import ProjectFacts
-from bot.source.lookup import project_facts
 from bot.traces import reader
 from bot.traces.model import Error, Reading
 from bot.traces.patterns import Lazy
@@ -153,6 +152,8 @@ class Analysis:
         if not self.snapshot:
             return None
         if (key := (reading.text, self.snapshot)) not in self._memo.facts:
+            from bot.source.lookup import project_facts  # a paste without a clone starts sooner without it
+
             text = "\n\n".join([reading.text, *elsewhere])
             thread, (failure, *others) = self.thread, reading.failures
             self._memo.facts[key] = project_facts(

@@ -35,7 +35,7 @@ def cloned(monkeypatch):
     """An issue whose clone yields these facts, and this fix for an earlier issue."""
 
     def make(body=SCRIPT + UNKNOWN, fix=None, **facts):
-        monkeypatch.setattr("bot.triage.analysis.project_facts", lambda *_: replace(LINES, **facts))
+        monkeypatch.setattr("bot.source.lookup.project_facts", lambda *_: replace(LINES, **facts))
         monkeypatch.setattr("bot.triage.analysis.templates_in", lambda _: [])
         monkeypatch.setattr("bot.triage.tracker.tracker_facts.fix_of", lambda *_: fix)
         issue = Issue(body)
