@@ -13,7 +13,6 @@ from bot.traces.build_cache import cached_build
 T = TypeVar("T")
 
 HUGE = 1 << 20  # a longer text is searched piece by piece
-PIECE = 64 << 10
 _OVERLAP = 500  # for a match that straddles two pieces
 
 
@@ -68,10 +67,10 @@ class HintSet(Generic[T]):
         searcher.scan(text.encode("utf-8", "replace"), _note, 0, found, searcher.scratch)
         return [self._values[position] for position in sorted(found)] if found else []
 
-    def find_pieces(self, text: str) -> dict[T, list[int]]:
+    def find_pieces(self, text: str, size: int) -> dict[T, list[int]]:
         """For each value that `find` would give, where the pieces of the text that hold it start."""
         places: dict[T, list[int]] = {}
-        for start in range(0, len(text), PIECE):
-            for value in self.find(text[start : start + PIECE + _OVERLAP]):
+        for start in range(0, len(text), size):
+            for value in self.find(text[start : start + size + _OVERLAP]):
                 places.setdefault(value, []).append(start)
         return places

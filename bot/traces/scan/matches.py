@@ -1,13 +1,17 @@
 """Where in a text each grammar's headings and runs of frames stand."""
 
 import re
+import sys
 from collections.abc import Iterator
+from itertools import chain
 from operator import itemgetter
 
-from bot.traces.hints import HUGE, PIECE, HintSet
+from bot.traces.hints import HUGE, HintSet
 from bot.traces.runtimes import GRAMMARS
 from bot.traces.scan.grammar import FrameForm, FrameRun, Grammar, Heading, HeadingMatch, HintedPattern
 from bot.traces.scan.headings import head_at, true_heads
+
+_PIECE = 8 << 10
 
 HINTS = HintSet(
     (form.hint, (grammar, form))
@@ -28,7 +32,7 @@ class Matches:
         self.with_bare_errors: dict[Grammar, None] = {}  # those with a heading that is an error by itself
         self._heads: dict[Grammar, list[HeadingMatch]] = {}
         # In a huge text a form is sought only around its hint.
-        self._pieces = HINTS.find_pieces(text) if len(text) > HUGE else None
+        self._pieces = HINTS.find_pieces(text, _PIECE) if len(text) > HUGE else None
         for grammar, form in HINTS.find(text):
             if isinstance(form, Heading):
                 self._headings.setdefault(grammar, []).append(form)
@@ -92,17 +96,21 @@ class Matches:
         if run:
             yield run
 
-    def _find(self, grammar: Grammar, form: HintedPattern) -> Iterator[re.Match[str]]:
+    def _find(
+        self, grammar: Grammar, form: HintedPattern, start: int = 0, end: int = sys.maxsize
+    ) -> Iterator[re.Match[str]]:
         if self._pieces is None:
-            return form.pattern.finditer(self._text)
+            return form.pattern.finditer(self._text, start, end)
         spans = _around(self._pieces.get((grammar, form), []))
-        return (match for span in spans for match in form.pattern.finditer(self._text, *span))
+        return chain.from_iterable(
+            form.pattern.finditer(self._text, max(first, start), min(last, end)) for first, last in spans
+        )
 
     def _cuts(self, grammar: Grammar, start: int, end: int) -> list[int]:
         """Where a new stack must start, last first."""
         cuts = [head.start for head in self.heads_of(grammar)] if grammar.headings_break else []
         for form in self._breaks.get(grammar, ()):
-            cuts += map(re.Match.start, form.pattern.finditer(self._text, start, end + 40))
+            cuts += map(re.Match.start, self._find(grammar, form, start, end + 40))
         return sorted(cuts, reverse=True)
 
     def heads_of(self, grammar: Grammar) -> list[HeadingMatch]:
@@ -117,6 +125,6 @@ def _around(pieces: list[int]) -> list[tuple[int, int]]:
     """The spans that cover these pieces and their neighbours."""
     spans: list[tuple[int, int]] = []
     for piece in pieces:
-        start = spans.pop()[0] if spans and piece - PIECE <= spans[-1][1] else max(piece - PIECE, 0)
-        spans.append((start, piece + 2 * PIECE))
+        start = spans.pop()[0] if spans and piece - _PIECE <= spans[-1][1] else max(piece - _PIECE, 0)
+        spans.append((start, piece + 2 * _PIECE))
     return spans
