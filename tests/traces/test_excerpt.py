@@ -44,9 +44,9 @@ def test_rare_kinds_spread_over_a_huge_log_are_all_read():
     assert [len(error.frames) for error in reading.errors] == [1] * len(lines)
 
 
-def test_a_long_stack_in_a_huge_log_keeps_every_frame():
-    chatter = "step 1: all is well\n" * 30_000
+def test_a_long_stack_that_is_searched_piece_by_piece_keeps_every_frame(monkeypatch):
+    monkeypatch.setattr("bot.traces.scan.matches.HUGE", 0)
+    chatter = "step 1: all is well\n" * 3000
     frames = "".join(f'  File "job.py", line {line}, in run\n    step()\n' for line in range(1, 1001))
     reading = read(f"{chatter}Traceback (most recent call last):\n{frames}KeyError: 7\n{chatter}")
-    assert len(reading.text) > HUGE
     assert [frame.line for frame in reading.errors[0].frames] == list(range(1000, 0, -1))
