@@ -37,6 +37,7 @@ ABORT = "Program received signal SIGABRT, Aborted.\n#0  0x00007f01 in raise () f
         traceback("run", "CalledProcessError: Command 'pay' died with <Signals.SIGABRT: 6>.") + f"\n{CAUSE}",
         "load_prices: reading 12 rows failed: the cause is here\nopen_shop: failed to load the prices",
         traceback("wait", "KeyError") + f"\nThe above exception was the direct cause of it:\n\n{CAUSE}",
+        "```\nload: unknown row is the cause\nshop: failed to load the prices\n```",
         f"Ignoring a failure of the fast parser\n{NO_MODULE}\nValueError: the cause",
     ],
 )

@@ -2,8 +2,9 @@
 
 from bot.traces.messages.vague import is_only_a_signal, is_only_an_ending, states_no_cause
 from bot.traces.model import Error, Failure
+from bot.traces.scan.complaints import complaints
 from bot.traces.scan.levels import Level
-from bot.traces.scan.mentions import is_in_doubt
+from bot.traces.scan.mentions import block_language, is_in_doubt
 from bot.traces.scan.plain_errors import complaints_with, plain_errors
 from bot.traces.scan.scanner import Candidate, Scan
 from bot.traces.select.chain import put_in_order
@@ -61,10 +62,16 @@ def _bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
         each.level <= Level.STEP and not title.names(each.failure.main) for each in found
     ):
         lines += filter(title.names, complaints_with(title.complaint, text))
+    above = (
+        _complaint_above(known[0], text)
+        if known and max(each.level for each in found) <= Level.LOGGED
+        else []
+    )
     if all(each.level <= Level.MENTION or is_only_an_ending(each.failure.main) for each in found):
         lines += plain_errors(text, is_expected=title.tells_of_failure)
     new = [Candidate(Failure([line]), Level.MENTION) for line in lines if not _overlaps(line, known)]
-    found += _without_noise(new[:MAX_BARE_FAILURES], text, title)
+    first = [Candidate(Failure([line]), Level.MENTION) for line in above]
+    found = _without_noise(first, text, title) + found + _without_noise(new[:MAX_BARE_FAILURES], text, title)
     if not found or title.tells_of_failure:
         return found
     return [
@@ -72,6 +79,13 @@ def _bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
         for each in found
         if not is_in_doubt(text, (main := each.failure.main).start) or title.share(main)
     ]
+
+
+def _complaint_above(error: Error, text: str) -> list[Error]:
+    """The line right above an error in a log, which is often where the trouble began."""
+    end = text.rfind("\n", 0, error.start)
+    is_in_log = end > 0 and block_language(text, end) is not None
+    return list(complaints(text, text.rfind("\n", 0, end) + 1, end)) if is_in_log else []
 
 
 def _ends_the_log(bare: Candidate, last_trace: Candidate) -> bool:

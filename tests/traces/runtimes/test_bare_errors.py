@@ -47,6 +47,8 @@ ERRORS = [
     ("OSError : the till is shut", "python", "OSError", "the till"),
     ("error reading prices: line too long", "other", None, "error reading"),
     ("zsh: segmentation fault sudo ./shop", "native", "SIGSEGV", "segmentation"),
+    ('10.0.0.1:80 read error: "end of file"', "other", None, "read error"),
+    ('I get the error: "end of file"', "other", None, '"end of file'),
     ("socket.timeout: timed out", "python", "timeout", "timed out"),
     ("httpx.ReadTimeout: timed out", "python", "ReadTimeout", "timed out"),
     ("cannot load such file -- till", "ruby", "LoadError", "cannot load such file"),

@@ -7,12 +7,17 @@ reports it, which outranks a line that only says that something failed.
 from bot.traces.messages.named_class import take_named_class
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
-from bot.traces.runtimes.common.printed import start_of_statement
+from bot.traces.runtimes.common.printed import line_before, start_of_statement
 from bot.traces.runtimes.tools import log_lines
 from bot.traces.scan.grammar import Grammar, Heading, HeadingMatch, opening
 from bot.traces.scan.levels import Level
 from bot.traces.scan.message_end import read_message
 
+# In "10.0.0.1:80 read error: …" a word belongs to the message. In "I get the error: …" none does.
+_KIND_OF_ERROR = Lazy(
+    r"(?:^|(?<=[:\]\d] )|(?<=  )|(?<=[`'\"]))(?!(?i:the|an?|this|same|get|got|with|fatal|full|following) )"
+    r"[A-Za-z]{3,}+ $"
+)
 _CARGO_CAUSE = Lazy(r"\s*+Caused by:\n")
 _DETAILS = Lazy(r"\n(?:[ \t]++\S|[*-] |\nYour )")  # of a line that ends in a colon
 _POD_FAULT = r"CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|CreateContainer\w*Error"
@@ -188,6 +193,9 @@ class Tools(Grammar):
         if head.form in _PARAGRAPHS:
             start = head.start if "message_start" in head.match.re.groupindex else head.match.end()
             error.message, error.end = read_message(text, start, limit, _NEXT_SECTION)
+        elif head.form in log_lines.ERROR_WORDS and (kind := _KIND_OF_ERROR.search(line_before(head, text))):
+            error.start -= len(kind[0])
+            error.message = text[error.start : error.end].strip()
         elif head.form in log_lines.IN_MID_LINE:
             error.start = start_of_statement(head, text)
             error.message, error.end = read_message(text, error.start, len(text), self.message_end)

@@ -132,6 +132,12 @@ IN_MID_LINE = (
     ),
     Heading(r"\.ts\(\d{4}\)", r"\.ts\(\d{4}\)", level=Level.STEP),  # TypeScript, in an editor
 )
+ERROR_WORDS = tuple(
+    Heading(
+        rf"(?:^|\W){word} ?: ", rf"{word}(?<![\w.]{word}) ?: ++(?!\n)", level=Level.LOGGED, accept=_is_printed
+    )
+    for word in ("error", "Error")
+)
 HEADINGS = (
     *IN_MID_LINE,
     Heading(r"fatal: ", r"fatal: ", level=Level.STEP, accept=_states_something),
@@ -145,15 +151,7 @@ HEADINGS = (
         )
         for level in ("ERROR", "FATAL", "CRITICAL")
     ),
-    *(
-        Heading(
-            rf"(?:^|\W){word} ?: ",
-            rf"{word}(?<![\w.]{word}) ?: ++(?!\n)",
-            level=Level.LOGGED,
-            accept=_is_printed,
-        )
-        for word in ("error", "Error")
-    ),
+    *ERROR_WORDS,
     Heading(
         r"\[(?:error|emerg|crit)\] ",
         r"\[(?:error|emerg|crit)\] ",
