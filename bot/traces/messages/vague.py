@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from functools import lru_cache
 
+from bot.traces.hints import HintSet
 from bot.traces.model import Error
-from bot.traces.patterns import Lazy, PatternSet
+from bot.traces.patterns import Lazy
 
 
 class Vagueness(Enum):
@@ -29,7 +30,7 @@ _PATTERNS = {
     ),
     Vagueness.SUMMARY: (
         r"non-?zero exit|exit(?:ed)?(?: with)? (?:status|code)|returned \d+ exit",
-        r"^\[.*\] \pL+ \d+$|\] error \d+|^error \d+$",
+        r"^\[.*\] [^\d\s:]+ \d+$|\] error \d+|^error \d+$",
         r"^badexitstatus|command\b.{0,200}(?:failed|did not complete|errored out|died with)",
         r"(?:build|compilation|compile) (?:failed|aborted|terminated)|could not (?:compile|build wheels)",
         r"failed (?:building wheel|to build installable)|^[a-z]+(?:-[a-z]+){2,}$",
@@ -44,7 +45,7 @@ _PATTERNS = {
     ),
     Vagueness.APOLOGY: (r"^(?:we are|we're|sorry)\b",),
 }
-_VAGUE = PatternSet((f"(?im){pattern}", kind) for kind, patterns in _PATTERNS.items() for pattern in patterns)
+_VAGUE = HintSet((f"(?im){pattern}", kind) for kind, patterns in _PATTERNS.items() for pattern in patterns)
 _LOOKED_AT = 300
 _SIGNAL_WORDS = Lazy(
     r"(?i)(?:fatal )?signal\b|SIG[A-Z]++\b|EXC_|abort|segmentation|illegal|bus error"

@@ -1,7 +1,8 @@
 """Errors that stand in a paste without being what it is about."""
 
+from bot.traces.hints import HintSet
 from bot.traces.model import Error
-from bot.traces.patterns import Lazy, PatternSet
+from bot.traces.patterns import Lazy
 
 _LEAD = 160
 _DUMP_REACH = 3000
@@ -17,7 +18,7 @@ _EXCUSE = (
     r"|fall(?:ing)? ?back to|continuing (?:with|any)|will retry|retrying\b)"
 )
 _WARNS_OF_FAILURE = r"\b(?:WARN(?:ING)?|DEBUG)\b.*(?:[Ff]ailed|[Cc]ould not|[Uu]nable|[Ee]rror|[Ee]xception)"
-_EXCUSES = PatternSet([(_EXCUSE, "excuse"), (_WARNS_OF_FAILURE, "warning")])
+_EXCUSES = HintSet([(_EXCUSE, "excuse"), (_WARNS_OF_FAILURE, "warning")])
 _LAST_LINE = Lazy(r"[\w.]++(?:(?<=Error)|(?<=Exception)): .*\n.*\n")
 _FIRST_PERSON = Lazy(r"\bI\b")
 _SECONDARY_TYPE = Lazy(
