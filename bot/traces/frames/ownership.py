@@ -176,13 +176,13 @@ class Places:
 
     def __init__(self, failure: Failure, project: Project) -> None:
         self._project, self._origin, main = project, failure.origin, failure.main
-        self._stacks = [error for error in failure.errors if not is_other_thread(error, main)]
+        self._stacks = [each for each in failure.errors if each.frames and not is_other_thread(each, main)]
         if failure.origin and (main.frames or len(failure.errors) > 1):
             self._stacks.insert(0, Error(main.runtime, frames=failure.origin))
 
     @cached_property
     def reporter(self) -> Frame | None:
-        if not any(any(map(_may_be_reporters, error.frames)) for error in self._stacks):
+        if not any(map(self._may_have_reporters_frame, self._stacks)):
             return None
         for depth, (frame, error) in enumerate(self._frames()):
             if _may_be_reporters(frame) and self._is_reporters(frame, error, depth):
@@ -207,9 +207,14 @@ class Places:
         if owner_of(frame, error.runtime, self._project) != "reporter" or _NO_PLACE.search(frame.file or ""):
             return False
         # A compiled program that has not called the project may well be the project.
-        if self._project.repo and GRAMMAR_OF[error.runtime].built_from_source:
-            return bool(self._inside and self._inside[0] < depth)
-        return True
+        return not self._is_compiled(error) or bool(self._inside and self._inside[0] < depth)
+
+    def _may_have_reporters_frame(self, error: Error) -> bool:
+        files = {frame.file or "" for frame in filter(_may_be_reporters, error.frames)}
+        return any(map(_looks_home_made, files) if self._is_compiled(error) else files)
+
+    def _is_compiled(self, error: Error) -> bool:
+        return bool(self._project.repo) and GRAMMAR_OF[error.runtime].built_from_source
 
     def _frames(self) -> Iterator[tuple[Frame, Error]]:
         return ((frame, error) for error in self._stacks for frame in significant_frames(error))
