@@ -20,7 +20,7 @@ COMMANDS = {
     "signatures": "list, test and draft rules",
     "doctor": "check the App's credentials, permissions and settings",
 }
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 def _parse(words: Sequence[str]) -> argparse.Namespace:
