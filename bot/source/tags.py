@@ -60,6 +60,10 @@ def parse_version(text: str) -> Version | None:
     return Version((*numbers, *[0] * (3 - len(numbers))), stage, step)
 
 
+def version_of_tag(tag: str) -> Version | None:
+    return next((release.version for release in releases_among([(tag, "", 0)])), None)
+
+
 def releases_among(tags: Iterable[tuple[str, str, int]]) -> list[Release]:
     """From each tag's name, commit and time: those that name a version, lowest first."""
     releases = []

@@ -10,7 +10,7 @@ from bot.duplicates.model import Answer, Lesson, Precedent
 from bot.rules.loading import is_built_in
 from bot.rules.schema import Rule
 from bot.source.facts import Fix, ProjectFacts
-from bot.source.tags import parse_version, releases_among
+from bot.source.tags import parse_version, version_of_tag
 from bot.triage.blame import is_about
 from bot.triage.context import Context
 from bot.triage.finding import Finding
@@ -65,17 +65,20 @@ class Verdict(Struct, frozen=True, kw_only=True):
         return self.finding.diagnosis if self.finding and not self.withdrawn else None
 
     @property
+    def has_guess(self) -> bool:
+        """Whether it names an earlier issue or a change by inference."""
+        return bool(self.earlier or self.code.probable_fix or self.code.introduced_touch)
+
+    @property
     def has_news(self) -> bool:
         """Whether some fact or request is worth a comment. A link to the failing line alone is not."""
         code = self.code
         return bool(
             self.lesson
-            or self.earlier
+            or self.has_guess
             or self.stated_rule
             or code.removed_name
             or code.added_name
-            or code.probable_fix
-            or code.introduced_touch
             or code.passage
             or (self.rule and self.finding and self.finding.attachment)  # its quote spares a download
             or any(each.starts_comment for each in self.requests)
@@ -119,7 +122,7 @@ def _facts(context: Context, tracker: TrackerFacts, asked: bool) -> Verdict:
         else undisputed_lesson(precedents)
     )
     is_stated = bool(rule and context.existing and context.existing.marker.rule == rule.id)
-    return Verdict(
+    verdict = Verdict(
         finding=finding,
         withdrawn=told_wrong or bool(rule and not lesson and rule.id in precedents.disputed_rules),
         cause_withheld=None
@@ -134,15 +137,26 @@ def _facts(context: Context, tracker: TrackerFacts, asked: bool) -> Verdict:
         code=_without_disproved_blame(finding.facts or ProjectFacts(), precedents.links),
         areas=tracker.areas,
     )
+    if not told_wrong:
+        return verdict
+    return _without_guesses(verdict, bool(context.bot_state.rule_in_question(rule.id if rule else None)))
+
+
+def _without_guesses(verdict: Verdict, had_cause: bool) -> Verdict:
+    """After `wrong`. Where a cause was given, that was meant, and an issue with the same crash stays."""
+    verdict = replace(verdict, code=replace(verdict.code, introduced_touch=None, probable_fix=None))
+    if had_cause and verdict.earlier and verdict.earlier.relation == "same":
+        return verdict
+    return replace(verdict, earlier=None, earlier_count=0, answer=None, earlier_fix=None, is_duplicate=False)
 
 
 def _without_disproved_blame(code: ProjectFacts, links: Sequence[Precedent]) -> ProjectFacts:
     """No change since a release brought a crash that was reported on that release, or on an older one."""
-    since = releases_among([(code.introduced_since or "", "", 0)])
+    since = version_of_tag(code.introduced_since or "")
     seen_on = (
         parse_version((x.report.version or "").removeprefix("v")) for x in links if x.relation == "same"
     )
-    if since and not code.build.last_working and any(x and x <= since[0].version for x in seen_on):
+    if since and not code.build.last_working and any(x and x <= since for x in seen_on):
         return replace(code, introduced_touch=None)
     return code
 

@@ -160,3 +160,17 @@ def test_a_clone_out_of_reach_costs_the_comment_nothing(cloned):
 def test_on_github_com_a_pull_request_is_linked_without_a_backlink():
     thread = Thread(opening=Post(body="", url="https://github.com/acme/widget/issues/5"), repo="acme/widget")
     assert Links(thread).change(CHANGE) == "[#812](https://redirect.github.com/acme/widget/pull/812)"
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [{"introduced": (CHANGE,), "introduced_touch": WROTE_THE_LINE}, {"probable_fix": Fix(CHANGE)}, {}],
+)
+def test_wrong_withdraws_a_change_or_an_earlier_issue(cloned, facts):
+    issue = cloned(**facts)
+    if not facts:
+        issue.precedents = earlier()
+    assert "wrong`" in issue.triage().comment
+    issue.tell(REPORTER, "@triager that's wrong")
+    assert ["withdrawn my guesses" in text for text in issue.said] == [True]
+    assert "possible duplicate" not in issue.thread.labels

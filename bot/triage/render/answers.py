@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from bot.source.facts import ProjectFacts
+from bot.source.tags import parse_version, version_of_tag
 from bot.traces.patterns import Lazy
 from bot.triage.context import Context
 from bot.triage.finding import Finding
@@ -37,7 +38,7 @@ _COMMANDS = """\
 | `changes` | anyone | Names the changes that may have brought the error |
 | `where` | anyone | Links the failing lines, at the reporter's release |
 | `owner` | anyone | Names the owners of that code, without notifying them |
-| `wrong` | the reporter, or triage role | Withdraws the suggested cause |
+| `wrong` | the reporter, or triage role | Withdraws the suggested cause, change or earlier issue |
 | `quiet` | the reporter, or triage role | Stops me from writing here unasked |
 | `teach <advice>` | write role | Gives that advice to later reports of this crash |
 | `help` | anyone | Shows this table |"""
@@ -112,9 +113,12 @@ class Answers:
         return [text for text in said if "<sub>Automatic triage" in text]
 
     def _wrong(self) -> str:
+        state = self._context.bot_state
         if not self.disputed_rule:
+            if state.triage and not state.triage.is_reworded:
+                return "Thank you. I have withdrawn my guesses, and will make none on this issue again."
             return "Noted. I have suggested no cause here, and will suggest none."
-        comments = self._context.bot_state.comments
+        comments = state.comments
         if any(own.is_reworded and own.marker.rule and own.marker.command != "wrong" for own in comments):
             return (
                 "Thank you. I will suggest no cause here again. "
@@ -179,11 +183,10 @@ def _fixed(verdict: Verdict, links: Links, question: str) -> str:
         text, fix = statements.earlier_issue(), verdict.earlier_fix
     else:
         text, fix = statements.probable_fix(), verdict.code.probable_fix
-    asked, first = _VERSION.search(question), _VERSION.search((fix and fix.release) or "")
-    if asked and first:
-        is_older = [*map(int, asked[0].split("."))] < [*map(int, first[0].split("."))][
-            : asked[0].count(".") + 1
-        ]
+    asked, first = _VERSION.search(question), version_of_tag((fix and fix.release) or "")
+    if asked and first and (version := parse_version(asked[0])):
+        length = asked[0].count(".") + 1  # "1.2" is the whole series
+        is_older = version.numbers[:length] < first.numbers[:length]
         return f"{text}\n\n{code(asked[0])} is {'' if is_older else 'not '}older than that release."
     return text or "I know of no fix for this error, in any release."
 

@@ -60,7 +60,7 @@ def _opening_request(verdict: Verdict) -> str:
 
 def _footer(verdict: Verdict, identity: Identity) -> str:
     to_bot, rule = address(identity), verdict.stated_rule
-    if not (rule or verdict.lesson):
+    if not (rule or verdict.lesson or verdict.has_guess):
         return f"<sub>Automatic triage · `{to_bot} help`</sub>"
     by_rule = f" by rule `{rule.id}`" if rule else ""
     return f"<sub>Automatic triage{by_rule} · Not right? Reply `{to_bot} wrong`</sub>"
