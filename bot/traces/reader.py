@@ -16,7 +16,7 @@ from bot.traces.select.title import Title
 
 MAX_TEXT = 25 << 20
 
-_MAY_STATE_AN_ERROR = Lazy(r"rror:|xception:|ssertion")
+_MAY_STATE_AN_ERROR = Lazy(r"rror:|xception:|ssertion|E\d++: ")
 
 
 def read(text: str, title: str = "") -> Reading:
@@ -39,7 +39,7 @@ def read_title(title: str) -> Reading | None:
     if not _MAY_STATE_AN_ERROR.search(title) or (scan := Scan(title)).with_frames():
         return None
     for each in scan.without_frames():
-        if each.failure.main.type not in (None, "Exception") or each.level >= Level.EXCEPTION:
+        if each.level >= Level.TOOL and each.failure.main.type != "Exception":
             drop_trailing_prose(each.failure.main, title)
             return Reading(title, [each.failure])
     return None

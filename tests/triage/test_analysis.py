@@ -21,6 +21,10 @@ def test_the_title_has_the_error_where_no_post_does():
     assert analysis_of(TITLE, "Since Monday.").finding.failure.main.type == "KeyError"
 
 
+def test_a_numbered_error_counts_in_a_title():
+    assert analysis_of("E117: Unknown function: total", "Since Monday.").finding
+
+
 def test_a_post_comes_before_the_title():
     assert analysis_of(TITLE, "Since Monday.", "OSError: no till").finding.failure.main.type == "OSError"
 

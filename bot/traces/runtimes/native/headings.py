@@ -7,6 +7,7 @@ from bot.traces.scan.levels import Level
 
 _EXTENSION = r"\.(?:cc|cpp|cxx|cu|cuh|c|h|hpp|mm?|inl)"
 _GLOG_HINT = rf"{_EXTENSION}[:(]\d+\)?\] |\.go:\d+\] "
+_DRIVE = r"(?:[A-Za-z]:(?=[/\\]))?"
 _FAR = 8000  # a debugger's banner and list of threads come between
 _FATAL = r"SIG(?:SEGV|ABRT|ILL|BUS|FPE|TRAP|SYS)"
 _PLAINLY_FATAL = "Segmentation fault|Illegal instruction|Bus error"
@@ -77,7 +78,7 @@ ASSERTION = _aborting(r"Assertion ?[`'\"]", r"(?P<message>Assertion ?[`'\"][^\n]
 # E0717 09:30:03.134464  3526 table.cc:121] no such key
 LOGGED_ERROR = Heading(
     _GLOG_HINT,
-    rf"E(?<![\w.]E)(?:\d{{3,8}} [\d:.]++\s++(?:\d++ )?| )[\w./\\-]+?(?:{_EXTENSION}|\.go):\d++\] "
+    rf"E(?<![\w.]E)(?:\d{{3,8}} [\d:.]++\s++(?:\d++ )?| ){_DRIVE}[\w./\\-]+?(?:{_EXTENSION}|\.go):\d++\] "
     r"(?!Unable to register cu)",  # TensorFlow says so on every start
     level=Level.MENTION,
 )
@@ -135,7 +136,7 @@ CAUSES = (
     # F0717 09:30:03.134464  3526 table.cc:121] Check failed: key
     _aborting(
         _GLOG_HINT,
-        r"F(?<![\w.]F)(?:\d{3,8} [\d:.]++\s++(?:\w++ )?| |ATAL:)[\w./\\-]++[:(]\d++\)?\] ",
+        rf"F(?<![\w.]F)(?:\d{{3,8}} [\d:.]++\s++(?:\w++ )?| |ATAL:){_DRIVE}[\w./\\-]++[:(]\d++\)?\] ",
     ),
     _aborting(r"Check failed: ", r"(?P<message_start>Check failed: )", level=Level.EXCEPTION),
     _aborting(r"Abort message: '", r"Abort message: '(?P<message>[^\n]{1,600}?)(?:'(?!\S)|(?=\n))"),
@@ -177,7 +178,7 @@ CAUSES = (
     ),
     # A library that logs the stack of each exception thrown.
     Heading(
-        r"Unwound call stack",
+        r"Unw(?:ound|inded) call stack",
         r"Exception: (?:boost::[\w:]++<)*+(?P<message>(?P<type>\w++(?:::\w++)++))",
         reach=400,
     ),
@@ -282,7 +283,7 @@ LOGGED = (
     ),
     # ERROR   daemon   src/daemon/main.cpp:290   Failed to start
     Heading(
-        rf"{_EXTENSION}:\d+\]?(?:\t|  )|(?:ERROR|FATAL)\s+[a-z]+\s+src/",
+        rf"{_EXTENSION}:\d+\]?(?:\t|  )|(?:ERROR|FATAL)\s+[a-z.]+\s+src/",
         rf"(?:ERROR|FATAL)\s++(?:[\w.]++\s++)?[\w./\\-]+?{_EXTENSION}:\d++\]?[ \t]++{_REST_OF_LINE}",
         level=Level.LOGGED,
     ),

@@ -34,6 +34,7 @@ _AFTER_LEVEL = r"(?::(?=\s|[\w.-]++:)| *+\]:?(?! ?=)|\t|  | - | \| )(?![ \t]*+\n
 
 _WORDS = Lazy(r"[A-Za-z]{2}\W++[A-Za-z]{2}|[^\x00-\x7f]{3}|Error\)")
 _CODE_OR_QUESTION = Lazy(r"%[sdvw]\b|\$\{\w*\}|\{\w*\}[\"']|\\n\"[,)]|=> ?[{(]|\"stderr\"|\{$|,$|;$|\($|\?$")
+_ASKED_BY_TOOLS = Lazy(r"(?:running|[Dd]id you (?:mean|forget) .*)\?$")
 _OPENS_AS_CODE_OR_PROSE = Lazy(
     r"[\"'`] ?[+,)]|!?\[[^\]]*\]\(|https?:|<img|#"
     r"|(?:I|[Ww]e|[Mm]y|[Ii]t|[Ii]f|[Ww]hen)\b|.{0,50}I(?<!\wI)(?:'m|'ve)? [a-z]"
@@ -57,7 +58,7 @@ def _states_something(head: HeadingMatch, text: str) -> bool:
     message = line_after(head, text).rstrip()
     return (
         bool(_WORDS.search(message))
-        and not _CODE_OR_QUESTION.search(message.removesuffix("running?"))  # tools ask that themselves
+        and not _CODE_OR_QUESTION.search(_ASKED_BY_TOOLS.sub("", message))
         and not _OPENS_AS_CODE_OR_PROSE.match(message)
         and not _HARMLESS.search(line_before(head, text))
         and not is_in_comment(head, text)
@@ -194,6 +195,13 @@ HEADINGS = (
         level=Level.LOGGED,
         accept=_states_something,
     ),
+    Heading(  # Yarn and its kin
+        r"(?m)^error +[A-Z]",
+        r"error(?<![^\n]error) ++(?=[A-Z][a-z])",
+        level=Level.LOGGED,
+        accept=_states_something,
+    ),
+    Heading(r"Error occurred: ", r"Error occurred: ", level=Level.MENTION, accept=_states_something),
     Heading(r"THROW EXCEPTION: ", r"THROW EXCEPTION: ", level=Level.MENTION),
     Heading(
         r"failed with (?:error|message)",
