@@ -3,6 +3,8 @@
 from bot.traces.hints import HintSet
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
+from bot.traces.scan.scanner import Candidate
+from bot.traces.select.title import Title
 
 _LEAD = 160
 _DUMP_REACH = 3000
@@ -77,6 +79,10 @@ def is_noise(error: Error, text: str) -> bool:
     return (error.runtime in _SCRIPTS and _is_in_dump(error, text)) or bool(
         not error.frames and _ROUTINE.match(error.message or "")
     )
+
+
+def without_noise(candidates: list[Candidate], text: str, title: Title) -> list[Candidate]:
+    return [each for each in candidates if not is_noise(main := each.failure.main, text) or title.share(main)]
 
 
 def _is_in_dump(error: Error, text: str) -> bool:

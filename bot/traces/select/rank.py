@@ -1,18 +1,15 @@
 """Which of several failures an issue is about."""
 
 from bot.traces.messages.vague import is_only_a_signal, is_only_an_ending, states_no_cause
-from bot.traces.model import Error, Failure
-from bot.traces.scan.complaints import complaints
+from bot.traces.model import Failure
 from bot.traces.scan.levels import Level
-from bot.traces.scan.mentions import block_language, is_in_doubt
-from bot.traces.scan.plain_errors import complaints_with, plain_errors
 from bot.traces.scan.scanner import Candidate, Scan
+from bot.traces.select.bare import MAX_BARE_FAILURES, bare_errors
 from bot.traces.select.chain import put_in_order
-from bot.traces.select.noise import is_excused, is_incidental, is_noise, is_secondary
+from bot.traces.select.noise import is_excused, is_incidental, is_secondary, without_noise
 from bot.traces.select.title import Title
 
 MAX_FAILURES = 10
-MAX_BARE_FAILURES = 3  # of a log without frames; the rest are its echoes
 _CARRIES_A_LOG = 1000  # a message of this length has its cause further down
 _LAST_WORDS = 600  # how far above a signal the message may stand that tells its reason
 
@@ -31,11 +28,11 @@ def candidates_in(scan: Scan, traces: list[Failure], text: str, title: Title) ->
     for failure in traces:
         if len(failure.errors) > 1:
             put_in_order(failure.errors, title)
-    found = _without_noise([Candidate(failure) for failure in traces], text, title)
+    found = without_noise([Candidate(failure) for failure in traces], text, title)
     if not found:
-        return _bare_errors(scan, text, title)
+        return bare_errors(scan, text, title)
     if all(is_incidental(each.failure.main, text) for each in found):
-        return found + _without_noise(scan.without_frames(), text, title)
+        return found + without_noise(scan.without_frames(), text, title)
     if all(is_excused(each.failure.main, text) and not title.share(each.failure.main) for each in found):
         return found + [each for each in scan.without_frames() if _ends_the_log(each, found[-1])]
     if all(_may_be_stray(each.failure, title) for each in found):
@@ -53,47 +50,8 @@ def rank(candidates: list[Candidate], text: str, title: Title) -> list[Failure]:
     return [candidate.failure for candidate in kept][:MAX_FAILURES]
 
 
-def _bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
-    """The errors of a known shape and, where none of them states a cause, plain lines of complaint."""
-    found = _without_noise(scan.without_frames(), text, title)
-    known = [each.failure.main for each in found]
-    lines: list[Error] = []
-    if title.complaint and all(
-        each.level <= Level.STEP and not title.names(each.failure.main) for each in found
-    ):
-        lines += filter(title.names, complaints_with(title.complaint, text))
-    above = (
-        _complaint_above(known[0], text)
-        if known and max(each.level for each in found) <= Level.LOGGED
-        else []
-    )
-    if all(each.level <= Level.MENTION or is_only_an_ending(each.failure.main) for each in found):
-        lines += plain_errors(text, is_expected=title.tells_of_failure)
-    new = [Candidate(Failure([line]), Level.MENTION) for line in lines if not _overlaps(line, known)]
-    first = [Candidate(Failure([line]), Level.MENTION) for line in above]
-    found = _without_noise(first, text, title) + found + _without_noise(new[:MAX_BARE_FAILURES], text, title)
-    if not found or title.tells_of_failure:
-        return found
-    return [
-        each
-        for each in found
-        if not is_in_doubt(text, (main := each.failure.main).start) or title.share(main)
-    ]
-
-
-def _complaint_above(error: Error, text: str) -> list[Error]:
-    """The line right above an error in a log, which is often where the trouble began."""
-    end = text.rfind("\n", 0, error.start)
-    is_in_log = end > 0 and block_language(text, end) is not None
-    return list(complaints(text, text.rfind("\n", 0, end) + 1, end)) if is_in_log else []
-
-
 def _ends_the_log(bare: Candidate, last_trace: Candidate) -> bool:
     return bare.level >= Level.SPECIFIC and bare.failure.main.start > last_trace.failure.main.end
-
-
-def _overlaps(error: Error, others: list[Error]) -> bool:
-    return any(error.start <= other.end and other.start <= error.end for other in others)
 
 
 def _tells_reason_for(candidate: Candidate, leader: Candidate) -> bool:
@@ -101,10 +59,6 @@ def _tells_reason_for(candidate: Candidate, leader: Candidate) -> bool:
     error, signal = candidate.failure.main, leader.failure.main
     is_just_above = 0 <= signal.start - error.end < _LAST_WORDS
     return bool(leader.level) and is_just_above and is_only_a_signal(signal) and not is_only_an_ending(error)
-
-
-def _without_noise(candidates: list[Candidate], text: str, title: Title) -> list[Candidate]:
-    return [each for each in candidates if not is_noise(main := each.failure.main, text) or title.share(main)]
 
 
 def _may_be_stray(failure: Failure, title: Title) -> bool:

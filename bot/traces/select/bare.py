@@ -1,0 +1,59 @@
+"""The candidates in a text that has no trace."""
+
+from collections.abc import Iterable
+
+from bot.traces.messages.vague import is_only_an_ending
+from bot.traces.model import Error, Failure
+from bot.traces.scan.complaints import complaints
+from bot.traces.scan.levels import Level
+from bot.traces.scan.mentions import block_language, is_in_doubt
+from bot.traces.scan.plain_errors import complaints_with, plain_errors
+from bot.traces.scan.scanner import Candidate, Scan
+from bot.traces.select.noise import without_noise
+from bot.traces.select.title import Title
+
+MAX_BARE_FAILURES = 3  # of a log without frames; the rest are its echoes
+
+
+def bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
+    """The errors of a known shape and, where those say little, plain lines of complaint."""
+    known = without_noise(scan.without_frames(), text, title)
+    above = _as_candidates(_complaint_above(known, text), text, title)
+    found = above + known + _as_candidates(_plain_lines(known, text, title), text, title)
+    if not found or title.tells_of_failure:
+        return found
+    return [
+        each
+        for each in found
+        if not is_in_doubt(text, each.failure.main.start) or title.share(each.failure.main)
+    ]
+
+
+def _as_candidates(lines: list[Error], text: str, title: Title) -> list[Candidate]:
+    found = [Candidate(Failure([line]), Level.MENTION) for line in lines[:MAX_BARE_FAILURES]]
+    return without_noise(found, text, title) if found else found
+
+
+def _complaint_above(known: list[Candidate], text: str) -> list[Error]:
+    """The line right above a log's first error, which is often where the trouble began."""
+    if not known or any(each.level > Level.LOGGED for each in known):
+        return []
+    end = text.rfind("\n", 0, known[0].failure.main.start)
+    is_in_log = end > 0 and block_language(text, end) is not None
+    return list(complaints(text, text.rfind("\n", 0, end) + 1, end)) if is_in_log else []
+
+
+def _plain_lines(known: list[Candidate], text: str, title: Title) -> list[Error]:
+    """Those that the title quotes and, where no known error states a cause, those that the reporter shows."""
+    lines: list[Error] = []
+    if title.complaint and all(
+        each.level <= Level.STEP and not title.names(each.failure.main) for each in known
+    ):
+        lines += filter(title.names, complaints_with(title.complaint, text))
+    if all(each.level <= Level.MENTION or is_only_an_ending(each.failure.main) for each in known):
+        lines += plain_errors(text, is_expected=title.tells_of_failure)
+    return [line for line in lines if not _overlaps(line, (each.failure.main for each in known))]
+
+
+def _overlaps(error: Error, others: Iterable[Error]) -> bool:
+    return any(error.start <= other.end and other.start <= error.end for other in others)
