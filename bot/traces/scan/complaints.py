@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from bot.traces.hints import HintSet
 from bot.traces.messages.named_class import take_named_class
 from bot.traces.model import Error
-from bot.traces.patterns import Lazy, PatternSet
+from bot.traces.patterns import Lazy
 from bot.traces.scan.mentions import is_in_checkbox, is_only_mentioned
 
 _LONGEST_LINE = 1000
@@ -19,7 +20,7 @@ _COMPLAINING_WORDS = (
     r"|already (?:exists|in use|defined)|is missing|50[23] (?:bad gateway|service unavailable)"
 )
 COMPLAINT = rf"(?i)(?:^|[^\w./-])(?:{_COMPLAINING_WORDS})(?:$|[^\w/=(.-]|\.(?:\W|$))"
-_COMPLAINT = PatternSet([(COMPLAINT, True)])
+_COMPLAINT = HintSet([(COMPLAINT, True)])
 # Markdown, a command, source code, the reporter's words, or progress
 _OPENS_OTHERWISE = Lazy(
     r"""(?x)
@@ -32,7 +33,7 @@ _OPENS_OTHERWISE = Lazy(
     | \w+ing[ ].*\.{3}$ | Error[ ]detected[ ]while
     """
 )
-_OTHER_SIGNS = PatternSet(
+_OTHER_SIGNS = HintSet(
     [
         (r"""[{;,(\\?]$| (?::?=|==|=>|//|#) |%[sdv]|\w\(f?["']|Error: If """, "code"),
         (r"\b(?:I|[Mm]y|[Ww]e|[Ss]hould|would)\b|\bi |\]\(http", "prose"),

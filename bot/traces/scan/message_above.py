@@ -7,7 +7,8 @@ _MAX_LINES = 4
 _MAX_LINES_BETWEEN = 3
 
 FAILURE_WORD = Lazy(
-    r"\b(?:[Ff]ail(?:ed|s|ure)|[Cc]an(?:not|'t)|[Cc]ould(?: not|n't)|[Uu]nable|[Ii]nvalid|[Ii]llegal"
+    r"\b(?=[CFIMNTUcdfimnortu])"  # quicker than trying each word
+    r"(?:[Ff]ail(?:ed|s|ure)|[Cc]an(?:not|'t)|[Cc]ould(?: not|n't)|[Uu]nable|[Ii]nvalid|[Ii]llegal"
     r"|[Nn]ot (?:found|supported|defined|allowed|implemented)|does(?: not|n't) (?:exist|match)|denied|refused"
     r"|[Uu]n(?:known|expected|supported|recognized|defined|resolved)|[Mm]issing|[Mm]ismatch(?:ed)?|out of"
     r"|[Nn]o such|timed out|[Tt]oo (?:many|large|long))\b"

@@ -7,7 +7,7 @@ from itertools import chain
 
 from bot.traces.hints import HintSet
 from bot.traces.model import Error
-from bot.traces.patterns import Lazy, PatternSet
+from bot.traces.patterns import Lazy
 from bot.traces.scan.complaints import COMPLAINT, complaints, output_lines
 from bot.traces.scan.mentions import block_language
 
@@ -30,14 +30,14 @@ _CALLS_IT_AN_ERROR = (
     r" (?:[\w-]+ ){0,2}?(?:error|exception)s?(?: (?:message|output|dialog|is|was|like|below|this|as follows"
     r"|displayed|reported|occurs|occurred|returned|appears|thrown))*"
     r"|\b(?:fails?|failed|crash(?:es|ed)|aborts|exits) with|(?:^|[\n.#] ?)\**error(?: message)?|complains"
-    r"|报错)(?:[*\s]*[:：][*\s]*| )\z"
+    r"|报错)(?:[*\s]*(?::|：)[*\s]*| )\z"
 )
 _CALLS_IT_OUTPUT = (
     r"(?:\b(?:[Ee]rrors?|[Ee]xception|[Ff]ail(?:s|ed|ure)?|[Cc]rash(?:es)?|complains|says|message)\b"
     r"[^\n.?!`\"]{0,50}|see instead\?\**|# (?:Relevant |Error )?[Ll]ogs?(?: [Oo]utput)?"
     r"|[Aa]ctual (?:[Bb]ehaviou?r|[Rr]esults?|[Oo]utput)\W{0,4}|(?:报错|错误).{0,12})\.?\s*\z"
 )
-_CUES = PatternSet([(_CALLS_IT_AN_ERROR, _Cue.ERROR), (_CALLS_IT_OUTPUT, _Cue.OUTPUT)])
+_CUES = HintSet([(_CALLS_IT_AN_ERROR, _Cue.ERROR), (_CALLS_IT_OUTPUT, _Cue.OUTPUT)])
 
 _BLOCK = Lazy(r"```(?P<language>[\w+-]*+)[ \t]*+\n(?P<output>(?:[^`]++|`(?!``))*+)(?:```)?")
 _OUTPUT_LANGUAGES = frozenset(

@@ -1,6 +1,6 @@
 """How far an issue's title names an error."""
 
-from functools import cached_property
+from propcache import cached_property
 
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
