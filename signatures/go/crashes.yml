@@ -52,7 +52,7 @@ rules:
     cause: >-
       The crash is in the C library's lookup of a host or user. That is typical of a program linked statically
       with glibc, which still loads the system's own modules for such lookups.
-    fix: Build with `-tags netgo,osusergo` or `CGO_ENABLED=0` to use Go's own lookups, or link dynamically.
+    fix: Link dynamically. Or use Go's own lookups, with the build tags `netgo` and, from Go 1.11, `osusergo`.
     tried: 'netgo|osusergo|netdns='
     examples:
       - |
@@ -86,13 +86,12 @@ rules:
       nearby: &development-build 'go version devel|(all|make|run)\.(bash|bat)|build\.golang\.org|go-build-log'
     comment: always
     cause: >-
-      Go's runtime came upon damaged memory, so the trace shows where that was noticed and seldom where it was
-      done. The usual sources are a data race, `unsafe` and cgo, in dependencies too; otherwise it is a bug in
-      Go.
+      Go's runtime met a pointer or a record of its own that cannot be right, so the trace shows where that
+      was noticed and seldom where it came from. The usual sources are a data race, `unsafe` and cgo, in
+      dependencies too; otherwise it is a bug in Go.
     fix: >-
-      The quickest checks are to run a build made with `-race`, and to try the newest Go release. It helps to
-      say whether the program uses cgo or `unsafe`.
-    tried: &races-ruled-out '\s-race\b|`-race|race.detector|\b(no|any|without) (data )?races?\b|bisect|escape analysis|package main|play\.golang|go\.dev/play'
+      Run a build made with `-race`, and say what it finds, and whether the program uses cgo or `unsafe`.
+    tried: &races-ruled-out '\s-race\b|`-race|race.detector|\b(no|not|any|without) [^.\n]{0,20}(races?|cgo|unsafe|import .?C|goroutines)\b|memory corruption|\bdup(licate)? of|bisect|escape analysis|package main|play\.golang|go\.dev/play'
     link: https://go.dev/doc/articles/race_detector
     examples:
       - |

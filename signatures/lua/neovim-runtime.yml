@@ -55,6 +55,7 @@ rules:
     fix: >-
       Unset those variables, and install the whole of Neovim, with its `share` folder. To run a build without
       installing it, set `VIMRUNTIME` to the source's `runtime` folder.
+    tried: 'permissions?\b|chmod'
     examples:
       - "E484: Can't open file /usr/local/share/nvim/syntax/syntax.vim"
     near_misses:

@@ -515,10 +515,10 @@ rules:
       runtime: [native, other]
       message: 'bytecode stream .*generated with (?:LTO version|GCC compiler older)|Invalid record \(Producer: ''LLVM|Unknown attribute kind \(\d+\) \(Producer'
     cause: >-
-      A static library holds link-time-optimisation code from another compiler version, which only that
-      version can read.
-    fix: Rebuild it with this compiler, or without `-flto`.
-    tried: 'fno-lto'
+      An object file or a static library holds link-time-optimisation code from another compiler version
+      than the linker's, and only that version can read it.
+    fix: Make sure that one compiler both builds and links it, or build without `-flto`.
+    tried: 'fno-lto|distclean|(disabl|without|turn\w* off)\w* lto'
     examples:
       - 'lto1: fatal error: bytecode stream in file ''libshapes.a'' generated with LTO version 9.0 instead of the expected 12.0'
     near_misses:
