@@ -109,6 +109,15 @@ def test_a_failed_assertion_names_its_place_and_needs_no_backtrace():
     assert "full-trace" not in Issue(body).plan().asks
 
 
+def test_a_tool_that_crashed_in_a_build_needs_no_backtrace():
+    body = "```\nSegmentation fault (core dumped)\nFAILED: po/de.mo\n```"
+    assert "full-trace" not in Issue(body).plan().asks
+
+
+def test_a_line_that_is_a_command_is_a_way_to_reproduce():
+    assert Issue(f"`winder turn twice`\n{UNKNOWN}").plan().asks == ()
+
+
 def test_the_projects_guide_says_how_to_get_a_backtrace():
     settings = "reproducer: {backtrace_guide: https://widget.example/bt}"
     comment = Issue("```\nSegmentation fault\n```", settings=settings).plan().comment

@@ -16,6 +16,8 @@ _WHOLE_TRACE = "The whole trace: this one is cut off."
 _WITHOUT_PAGER = " In gdb, `set pagination off` before `bt` prints all of it."
 
 _NAMES_ITS_PLACE = Lazy(r"(?i:assert)|Check failed|\.(?:c|cc|cpp|cu|h|hpp|rs):\d")
+# What crashed is then some tool that the build ran, which cannot simply be started in a debugger.
+_FAILED_BUILD_STEP = Lazy(r"(?m)^FAILED: |^g?make(?:\[\d+\])?: \*\*\* |\[build failed\]")
 _LINE_LENGTH = 300
 _BACKTRACE = "A backtrace of the crash."
 _WITH_GDB = "Run the program with `gdb --args`, enter `run`, and then `bt` when it stops."
@@ -70,7 +72,7 @@ def request_for_trace(
         is_placed = _NAMES_ITS_PLACE.search(text, max(0, main.start - _LINE_LENGTH), main.end)
         return (
             None
-            if is_linked or is_placed or main.runtime == "go"
+            if is_linked or is_placed or main.runtime == "go" or _FAILED_BUILD_STEP.search(abridged(text))
             else Request("full-trace", f"{_BACKTRACE} {_how(finding.told, guide)}")
         )
     heading, wanted = _FRAMES_BY_RUNTIME.get(main.runtime, ("", ""))

@@ -21,7 +21,8 @@ _NOT_PROSE = Lazy(f"{_LOG_LINE}|{_FORM_LINE}")
 _WORD = Lazy(
     r"[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]{2}|(?<![\w/\\.-])[^\W\d_\u3040-\u9fff]++(?![/\\\d_])"
 )
-_LINK = Lazy(r"https?://(?!\S*/(?:user-attachments|files)/)")  # but to the log itself
+# A link, but to the log itself, or a line that is all code
+_LINK_OR_COMMAND = Lazy(r"(?m)https?://(?!\S*/(?:user-attachments|files)/)|^`[^`\n]{3,200}`$")
 _ERROR = "\0"
 _SKIMMED = 6000
 _SENTENCE = 12  # words
@@ -51,7 +52,7 @@ class Writing:
         blocks = (block for pieces in self._texts for block in pieces[1:-1:2] if _ERROR not in block)
         if any(without_template_lines(block.partition("\n")[2], self._templates).strip() for block in blocks):
             return False
-        return not (has_words(self._prose, _SENTENCE) or _LINK.search(self._prose))
+        return not (has_words(self._prose, _SENTENCE) or _LINK_OR_COMMAND.search(self._prose))
 
     @cached_property
     def _texts(self) -> list[list[str]]:
