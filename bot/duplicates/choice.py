@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.duplicates.model import Answer, Precedent, Report, seconds_of
+from bot.duplicates.model import Answer, Crash, Precedent, Report, seconds_of
 from bot.duplicates.statements import parties_named
 from bot.duplicates.terms import word_terms
 
@@ -13,6 +13,7 @@ _CLOSE_IF_VAGUE = 0.55  # where the message could come from anywhere
 _LINKED = 0.42  # for a link without a quote
 _TOLD_ALIKE = 0.35  # the same, where the titles agree
 _SAME_TITLE, _LIKE_MESSAGE = 0.62, 0.5  # shares of their words
+_MUCH_CLOSER = 0.2
 _QUOTED_WORDS = 60
 _WEEK = 7 * 86_400
 _TELLING = ("specific", "has_identifier", "names_missing")
@@ -68,7 +69,7 @@ def _is_a_lead(report: Report, other: Precedent) -> bool:
     if _is_told_alike(report, other):
         return True
     has_something_to_offer = earlier.outcome in ("open", "fixed") or earlier.answer
-    if not (other.same_error and has_something_to_offer):
+    if not (other.same_error and has_something_to_offer) or _could_be_anything(report.crash, earlier.crash):
         return False
     if earlier.outcome == "open" and report.crash.specificity == "has_identifier":
         return other.likeness >= _RECENT_WITH_MESSAGE
@@ -76,6 +77,12 @@ def _is_a_lead(report: Report, other: Precedent) -> bool:
         return True
     # Once an error is fixed, its return mostly has a new cause.
     return other.likeness >= (_CLOSE if earlier.outcome == "fixed" else _LINKED)
+
+
+def _could_be_anything(ours: Crash, theirs: Crash) -> bool:
+    """Whether they share only a message that any code can fail with."""
+    is_one_place = bool(ours.frames) and ours.frames[:1] == theirs.frames[:1]
+    return ours.specificity == "out_of_memory" or (ours.specificity == "generic" and not is_one_place)
 
 
 def _is_told_alike(report: Report, other: Precedent) -> bool:
@@ -107,9 +114,13 @@ def _best_answered(report: Report, found: Sequence[Precedent]) -> Precedent | No
 
 
 def _where_it_stands(found: Sequence[Precedent]) -> Precedent | None:
-    """The last fix, unless the crash has come back since and an open issue tracks it."""
+    """The last fix, unless an open issue is much closer, or tracks the crash's return."""
     fixed = [each for each in found if each.report.outcome == "fixed"]
     last_fix = max(fixed, key=lambda each: (each.report.closed_at or "", each.report.number), default=None)
-    since = (last_fix.report.closed_at if last_fix else None) or ""
-    still_open = (each for each in found if each.report.outcome == "open" and each.report.created_at >= since)
-    return next(still_open, last_fix)
+    still_open = [each for each in found if each.report.outcome == "open"]
+    if last_fix:
+        since, closer = last_fix.report.closed_at or "", last_fix.likeness + _MUCH_CLOSER
+        still_open = [
+            each for each in still_open if each.report.created_at >= since or each.likeness >= closer
+        ]
+    return next(iter(still_open), last_fix)

@@ -234,3 +234,9 @@ class PrecedentCases:
         assert lookup(report(2, ours, "Locking fails on a Samba share", reporter=8)).best.report.number == 1
         assert lookup(report(2, ours, "Locking fails on a Samba share", reporter=7)).best is None
         assert lookup(report(2, ours, "Cannot open my project", reporter=8)).best is None
+
+    def test_a_message_that_any_code_can_print_needs_the_same_place_too(self, tracker):
+        error = "TimeoutError: the connection timed out"
+        lookup = tracker(opened(1, traceback(error, "widget/net.py:dial", *LOADING), JANUARY))
+        found = lookup(opened(2, traceback(error, "widget/disk.py:mount", *LOADING), JANUARY))
+        assert (links(found), found.best) == ([(1, "similar")], None)
