@@ -63,7 +63,7 @@ class Touch(Struct, frozen=True):
     # It added a name that the error has, wrote a line of the trace, or changed a function or a suspect file.
     kind: Literal["name", "line", "function", "file"]
     name: str  # of that name or function, or the file's path
-    days_before: int  # the report
+    time: int  # of the commit, in Unix seconds
 
     @property
     def is_direct(self) -> bool:

@@ -93,10 +93,10 @@ def _sites_in(error: Error, text: str, position: int, is_shown: bool) -> Iterato
     significant = {id(frame) for frame in significant_frames(error)}
     quotes = _quotes(text[error.start : min(error.end, error.start + 100_000)])
     callees = frozenset(re.findall(r"['`\"](\w+)['`\"]", (error.message or "")[:300]))
-    if not error.frames and (place := printed_place(error, text)):
+    if place := printed_place(error, text):
         # The line that a message is about mostly has one of its long words.
-        callees |= frozenset(_LONG_WORD.findall((error.message or "")[:300]))
-        yield FrameSite(place, "native", "", callees, "", position, is_shown)
+        words = callees.union(_LONG_WORD.findall((error.message or "")[:300]))
+        yield FrameSite(place, "native", "", words, "", position, is_shown)
     for frame in error.frames[:_MAX_FRAMES]:
         name, file = short_name(frame.function), re.split(r"[/\\]", frame.file or "")[-1]
         if GRAMMAR_OF[error.runtime].names_callees:

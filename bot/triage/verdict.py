@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.duplicates.model import Answer, Lesson, Precedent
+from bot.duplicates.model import Answer, Lesson, Precedent, seconds_of
 from bot.rules.loading import is_built_in
 from bot.rules.schema import Rule
 from bot.source.facts import Fix, ProjectFacts
@@ -151,13 +151,14 @@ def _without_guesses(verdict: Verdict, had_cause: bool) -> Verdict:
 
 
 def _without_disproved_blame(code: ProjectFacts, links: Sequence[Precedent]) -> ProjectFacts:
-    """No change since a release brought a crash that was reported on that release, or on an older one."""
-    since = version_of_tag(code.introduced_since or "")
-    seen_on = (
-        parse_version((x.report.version or "").removeprefix("v")) for x in links if x.relation == "same"
-    )
-    if since and not code.build.last_working and any(x and x <= since for x in seen_on):
-        return replace(code, introduced_touch=None)
+    """A change did not bring a crash that was reported before it, or on a release that lacks it."""
+    touch, since = code.introduced_touch, version_of_tag(code.introduced_since or "")
+    if not touch or code.build.last_working:
+        return code
+    for report in (each.report for each in links if each.relation == "same"):
+        seen_on = parse_version((report.version or "").removeprefix("v"))
+        if 0 < seconds_of(report.arrived_at) < touch.time or (since and seen_on and seen_on <= since):
+            return replace(code, introduced=(), introduced_touch=None)
     return code
 
 

@@ -189,3 +189,13 @@ def test_a_frame_of_another_thread_is_marked(repository, snapshot_of):
 def test_the_place_that_a_compiler_names(repository, snapshot_of, message, lines):
     repository.commit({"src/core/dial.c": "int turn(void) {\n    return spring_tension();\n}\n"})
     assert [frame.line for frame in facts_of(snapshot_of(repository), message).frames] == lines
+
+
+def test_an_assertion_leads_a_stack_that_does_not_pass_through_it(repository, snapshot_of):
+    files = {"src/dial.c": "void turn(void) {\n    assert(spring_tension);\n}\n"}
+    repository.commit(files | {"src/client.c": "void wait_for_server(void) {\n    leave();\n}\n"})
+    text = (
+        "widget: src/dial.c:2: turn: Assertion `spring_tension' failed.\n"
+        "#0  0x0000555555555171 in wait_for_server () at src/client.c:2\n"
+    )
+    assert [frame.path for frame in facts_of(snapshot_of(repository), text).frames][:1] == ["src/dial.c"]

@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from bot.duplicates.model import seconds_of
 from bot.source.facts import (
     AddedName,
     Build,
@@ -21,7 +22,7 @@ from bot.triage.thread.model import Post, Thread
 from tests.triage.issue import KNOWN, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, earlier, trace
 
 CHANGE = Change("c" * 40, 812, "Wind the spring for @someone, fixes #3")
-WROTE_THE_LINE = Touch("line", "src/wind up.py", 3)
+WROTE_THE_LINE = Touch("line", "src/wind up.py", seconds_of("2026-02-01T00:00:00Z"))
 LINES = ProjectFacts(
     build=Build(releases=("v2.3.0",), commit="a" * 40, stated=True, releases_behind=2),
     frames=(ProjectFrame("src/wind up.py", 41, "wind", "a" * 40),),
@@ -87,12 +88,18 @@ def test_a_change_is_not_blamed_for_a_crash_that_is_older(cloned, seen_on, is_bl
     assert ("may have come with" in issue.plan().comment) == is_blamed
 
 
+@pytest.mark.parametrize(("month", "is_blamed"), [(1, False), (3, True)])
+def test_a_change_is_not_blamed_for_a_crash_that_was_reported_before_it(cloned, month, is_blamed):
+    issue = cloned(introduced=(CHANGE,), introduced_touch=WROTE_THE_LINE)
+    issue.precedents = earlier(arrived_at=f"2026-0{month}-01T00:00:00Z")
+    assert ("812" in issue.plan().comment) == is_blamed
+
+
 @pytest.mark.parametrize(("kind", "is_named"), [("name", True), ("function", False)])
 def test_beside_a_cause_only_a_direct_tie_to_a_change_is_named(cloned, kind, is_named):
     comment = cloned(KNOWN, introduced=(CHANGE,), introduced_touch=Touch(kind, "mesh", 3)).plan().comment
-    lead, folded = comment.split("<details>")
-    assert "Likely cause" in lead
-    assert ("812" in lead, "812" in folded) == (is_named, not is_named)
+    assert "Likely cause" in comment
+    assert ("812" in comment) == is_named
 
 
 @pytest.mark.parametrize(("opened", "words"), [("2026-01-01", "which closed #5"), ("2026-02-09", "#7 has")])

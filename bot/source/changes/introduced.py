@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.source.changes.clues import Clues, TracedLine
 from bot.source.changes.diffs import Hunk
 from bot.source.file_kinds import is_code, is_test
+from bot.traces.patterns import Lazy
 
 # Fitted on the commits that later fixes corrected, or that maintainers named
 WEIGHTS = {
@@ -22,6 +23,7 @@ WEIGHTS = {
 }
 NO_ORIGIN = 4.3  # the score of the answer that none of the commits brought it
 _MOST_NAMES = 4
+_ASSERTION = Lazy(r"(?i)\w*(?:assert|check)\w*!?[ (]")
 
 
 def new_name_in(hunks: Sequence[Hunk], clues: Clues, was_there: Callable[[str], bool]) -> str | None:
@@ -32,6 +34,14 @@ def new_name_in(hunks: Sequence[Hunk], clues: Clues, was_there: Callable[[str], 
     names = (*clues.error_names[:_MOST_NAMES], *clues.phrases[:1])
     return next(
         (name for name in names if name in added and name not in removed and not was_there(name)), None
+    )
+
+
+def rewords_a_check(hunk: Hunk, sites: Sequence[TracedLine]) -> bool:
+    """Whether it puts the failing assertion in the place of another. That only notices a fault."""
+    failing = sites[0].code if sites else ""
+    return (
+        bool(_ASSERTION.match(failing)) and failing in hunk.added and any(map(_ASSERTION.match, hunk.removed))
     )
 
 

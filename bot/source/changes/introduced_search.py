@@ -11,7 +11,7 @@ from bot.source.changes.commits import CommitSummary
 from bot.source.changes.contact import contact_of
 from bot.source.changes.diffs import Hunk
 from bot.source.changes.history import RECENT_COMMITS, History
-from bot.source.changes.introduced import NO_ORIGIN, WEIGHTS, moves, new_name_in
+from bot.source.changes.introduced import NO_ORIGIN, WEIGHTS, moves, new_name_in, rewords_a_check
 from bot.source.changes.signs import CommitMatcher, Signs, chances, most_promising, standing
 from bot.source.clone import Snapshot
 from bot.source.facts import Change, ProjectFacts, Touch
@@ -20,7 +20,7 @@ from bot.source.tags import Release
 
 _MOST_LISTED = 3
 _WORTH_LISTING = 0.1  # a chance
-_WORTH_NAMING = {"name": 0.33, "line": 0.33, "function": 0.42, "file": 0.5}
+_WORTH_NAMING = {"name": 0.33, "line": 0.33, "function": 0.6, "file": 0.7}
 _WORTH_READING = -0.5
 _FILES_FOLLOWED = 3
 _COMMITS_OF_THE_FILES = 12
@@ -83,26 +83,27 @@ class OriginSearch:
 
     def _message_signs(self, each: CommitSummary) -> Signs:
         return self._matcher.message_signs(each) | {
-            "age": 0 if self._working else log(1 + self._days_since(each)),
+            "age": 0 if self._working else log(1 + max(self._snapshot.time - each.commit.time, 0) / _DAY),
             "cosmetic": each.commit.is_cosmetic,
         }
 
     def _examined(self, each: CommitSummary, hunks: Sequence[Hunk]) -> tuple[Signs, Touch | None]:
         """A commit's signs, and its closest tie to the crash that a reader can check in its diff."""
-        commit, days = each.commit, int(self._days_since(each))
+        commit = each.commit
+        hunks = [hunk for hunk in hunks if not rewords_a_check(hunk, self._sites)]
         contact = contact_of(hunks, self._sites, partial(self._snapshot.read, commit=commit.sha), after=True)
         name = new_name_in(hunks, self._clues, partial(self._is_in_code, commit.parents[0]))
         signs = (
             self._message_signs(each) | self._matcher.diff_signs(hunks, contact) | {"new_name": bool(name)}
         )
         if name:
-            return signs, Touch("name", name, days)
+            return signs, Touch("name", name, commit.time)
         if contact.line == 1:
-            return signs, Touch("line", self._paths[0], days)
+            return signs, Touch("line", self._paths[0], commit.time)
         if contact.function_name:
-            return signs, Touch("function", contact.function_name, days)
+            return signs, Touch("function", contact.function_name, commit.time)
         paths = (path for path in (*self._paths, *self._facts.suspects) if path in each.code_files)
-        return signs, next((Touch("file", path, days) for path in paths), None)
+        return signs, next((Touch("file", path, commit.time) for path in paths), None)
 
     def _is_news(self, changes: Sequence[Change]) -> bool:
         """Whether the reporter has named none of the changes, and nothing shows the fault to be older."""
@@ -119,9 +120,6 @@ class OriginSearch:
 
     def _is_in_code(self, commit: str, text: str) -> bool:
         return any(map(is_code, self._snapshot.files_holding(text, commit)))
-
-    def _days_since(self, each: CommitSummary) -> float:
-        return max(self._snapshot.time - each.commit.time, 0) / _DAY
 
     def _release_before(self) -> Release | None:
         releases = self._build.releases

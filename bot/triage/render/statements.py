@@ -1,7 +1,10 @@
 """One paragraph for each kind of fact. Each is empty where the verdict lacks that fact."""
 
+from datetime import UTC, datetime
+
 from bot.duplicates.model import Precedent
 from bot.source.facts import Build, Change, Fix, ProjectFrame
+from bot.traces.frames.ownership import owner_of, significant_frames
 from bot.traces.frames.shown_frames import is_a_place, shown_project_frame
 from bot.triage.render.errors import frame_text, quote_of
 from bot.triage.render.links import Links, link
@@ -61,10 +64,11 @@ class FactParagraphs:
 
     def for_maintainers(self) -> list[str]:
         count, has_frames = self._verdict.earlier_count, bool(self._code.frames)
+        is_explained = self._code.introduced_touch or self._verdict.stated_rule
         items = (
             *self.failing_lines(),
             self.release() if has_frames or self._code.build.stated else "",
-            "" if self._code.introduced_touch else self.recent_changes(),
+            "" if is_explained else self.recent_changes(),
             *((self.suspects(), self.owners()) if has_frames else ()),  # words alone often mislead
             f"{count} earlier reports have the same crash" if count > 1 else "",
         )
@@ -138,8 +142,7 @@ class FactParagraphs:
         if not (touch := self._code.introduced_touch):
             return ""
         change, since = self._code.introduced[0], self._code.introduced_since
-        days = touch.days_before
-        ago = f"{days} days before this report" if days > 1 else "just before this report"
+        day = datetime.fromtimestamp(touch.time, UTC).date()
         did = _TOUCHES[touch.kind].format(code(touch.name, 120))
         link = self._links.change(change)
         lead = (
@@ -147,7 +150,7 @@ class FactParagraphs:
             if touch.is_direct
             else f"**A recent change may be involved:** {link}{_subject(change)}."
         )
-        return f"{lead} It {did}, {f'after {code(since)}' if since else ago}."
+        return f"{lead} It {did}, on {day}{f', after {code(since)}' if since else ''}."
 
     def passage(self) -> str:
         if not (passage := self._code.passage):
@@ -219,8 +222,14 @@ class FactParagraphs:
         finding, frames = self._verdict.finding, self._code.frames
         if not (finding and frames) or frames[0].is_bystander:
             return False
-        if not finding.failure.main.frames:  # the place is the one that its message names
-            return True
+        main = finding.failure.main
+        if not (innermost := next(significant_frames(main), None)):
+            return True  # the place is the one that its message names
+        if (
+            main.runtime in ("go", "native")
+            and owner_of(innermost, main.runtime, finding.project) == "library"
+        ):
+            return False
         failing = shown_project_frame(finding.failure, finding.project)
         return bool(failing and failing.function == frames[0].function)
 

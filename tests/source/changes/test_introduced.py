@@ -4,6 +4,7 @@ from bot.source.facts import Change, Touch
 from tests.source.changes.crashing import CRASHING, SAFE, plan, report
 
 SOON, MUCH_LATER = "2024-06-04T00:00:00Z", "2024-12-01T00:00:00Z"
+JUNE_2 = 1_717_286_400
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +18,10 @@ def test_the_change_that_wrote_the_failing_line_days_ago(repository, facts_of):
     repository.commit(plan(title="self.heading"), "Show headings")
     facts = facts_of(report(), time=SOON)
     assert facts.introduced == (Change(sha, 7, "Normalize steps (#7)"),)
-    assert (facts.introduced_touch, facts.introduced_since) == (Touch("line", "planner/plan.py", 2), None)
+    assert (facts.introduced_touch, facts.introduced_since) == (
+        Touch("line", "planner/plan.py", JUNE_2),
+        None,
+    )
 
 
 def test_an_old_change_counts_only_if_the_reporter_says_what_worked(repository, facts_of):
@@ -88,7 +92,10 @@ def test_the_change_that_added_a_name_which_the_error_has(repository, facts_of):
         {LINKER: "def link():\n    return ['-fno-plt-stubs']\n"}, "Link without PLT stubs"
     )
     facts = facts_of(REFUSED, title="Cannot link: option refused", time=SOON)
-    assert (facts.introduced[0].commit, facts.introduced_touch) == (sha, Touch("name", "-fno-plt-stubs", 2))
+    assert (facts.introduced[0].commit, facts.introduced_touch) == (
+        sha,
+        Touch("name", "-fno-plt-stubs", JUNE_2),
+    )
 
 
 def test_a_name_that_other_code_had_before_is_not_new(repository, facts_of):
@@ -99,12 +106,19 @@ def test_a_name_that_other_code_had_before_is_not_new(repository, facts_of):
 
 
 @pytest.mark.parametrize(
-    ("title", "is_named"), [("Calendar export drops recurring holidays", True), ("It crashes", False)]
+    ("title", "is_listed"), [("Calendar export drops recurring holidays", True), ("It crashes", False)]
 )
-def test_a_change_that_is_about_what_the_report_is_about(repository, facts_of, title, is_named):
+def test_a_change_that_is_about_what_the_report_is_about(repository, facts_of, title, is_listed):
     repository.commit(plan(), time="2024-01-01T00:00:00Z")
     repository.commit(time="2024-06-01T00:00:00Z")
     export = "def export_calendar(holidays):\n    return [each for each in holidays if each.recurring]\n"
     repository.commit({"planner/calendar.py": export}, "Export recurring holidays to a calendar")
-    touch = facts_of(report(), title=title, time=SOON).introduced_touch
-    assert touch == (Touch("file", "planner/calendar.py", 2) if is_named else None)
+    assert bool(facts_of(report(), title=title, time=SOON).introduced) == is_listed
+
+
+@pytest.mark.parametrize(("before", "is_named"), [("assert count", False), ("print(count)", True)])
+def test_rewording_the_failing_assertion_does_not_bring_its_failure(repository, facts_of, before, is_named):
+    repository.commit(plan(before), time="2024-01-01T00:00:00Z")
+    repository.commit(plan("assert step_count"), time="2024-06-02T00:00:00Z")
+    text = report().replace(CRASHING, "assert step_count").replace("IndexError: list", "AssertionError: list")
+    assert bool(facts_of(text, time=SOON).introduced_touch) == is_named
