@@ -45,7 +45,7 @@ class Rust(Grammar):
         # thread 'main' panicked at 'no such key', src/table.rs:12:5
         Heading(
             r"(?:panicked|failed) at '",
-            r"(?:panicked|failed(?<=['k>] failed)) at '"
+            r"ed at '(?:(?<=panicked at ')|(?<=['k>] failed at '))"
             rf"(?P<message>(?:[^']{{1,1000}}+|'(?![,:]\s++{_PLACE})){{0,40}}+)'[,:]\s++{_PANIC_PLACE}",
             level=Level.CRASH,
             reach=5000,
@@ -53,7 +53,7 @@ class Rust(Grammar):
         # thread 'main' panicked at src/table.rs:12:5:       or the older form, cut short
         Heading(
             r"panicked at |' failed at '",
-            rf"(?:panicked|failed(?<=' failed)) at (?:'|{_PANIC_PLACE}:?)",
+            rf"ed at (?:(?<=panicked at )|(?<=' failed at ))(?:'|{_PANIC_PLACE}:?)",
             level=Level.CRASH,
             reach=5000,
         ),

@@ -77,7 +77,9 @@ def _line_before(text: str, start: int) -> str | None:
 def is_in_checkbox(text: str, start: int) -> bool:
     """Whether it is part of a form's question, ticked or not."""
     lead = text[max(start - _LINE_REACH, 0) : start]
-    if not _CHECKBOX.search(lead if start > _LINE_REACH else f"\n{lead}"):
+    if ("] " not in lead and lead.isascii()) or not _CHECKBOX.search(
+        lead if start > _LINE_REACH else f"\n{lead}"
+    ):
         return False
     return len(text) - start < _LINE_REACH or text.find("\n", start, start + _LINE_REACH) >= 0
 
@@ -90,12 +92,13 @@ def is_only_mentioned(text: str, start: int) -> bool:
     if before.strip() and (
         _IN_STRING.fullmatch(before)
         or _DECLARATION.fullmatch(before)
-        or _SUPPOSED.search(before, len(before) - _CLAUSE)
+        or (" " in before.strip() and _SUPPOSED.search(before, len(before) - _CLAUSE))
     ):
         return True
     if _IN_DOCSTRING.search(text, max(start - _LEAD_REACH, 0), start):
         return True
-    words = _words_above_block(text, start)
+    if not (words := _words_above_block(text, start)):
+        return False
     if _EXPECTED_SECTION.fullmatch(words):  # where a form has no other place, people paste what happened here
         return bool(_ACTUAL_SECTION.search(text, max(start - _SECTION_REACH, 0), start + _SECTION_REACH))
     return bool(_WISHED.search(words, len(words) - _CLAUSE))

@@ -18,7 +18,7 @@ MAX_BARE_FAILURES = 3  # of a log without frames; the rest are its echoes
 def bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
     """The errors of a known shape and, where those say little, plain lines of complaint."""
     known = without_noise(scan.without_frames(), text, title)
-    above = _as_candidates(_complaint_above(known, text), text, title)
+    above = _as_candidates(_complaint_above(known, text), text, title) if known else []
     found = above + known + _as_candidates(_plain_lines(known, text, title), text, title)
     if not found or title.tells_of_failure:
         return found
@@ -30,13 +30,15 @@ def bare_errors(scan: Scan, text: str, title: Title) -> list[Candidate]:
 
 
 def _as_candidates(lines: list[Error], text: str, title: Title) -> list[Candidate]:
+    if not lines:
+        return []
     found = [Candidate(Failure([line]), Level.MENTION) for line in lines[:MAX_BARE_FAILURES]]
-    return without_noise(found, text, title) if found else found
+    return without_noise(found, text, title)
 
 
 def _complaint_above(known: list[Candidate], text: str) -> list[Error]:
     """The line right above a log's first error, which is often where the trouble began."""
-    if not known or any(each.level > Level.LOGGED for each in known):
+    if any(each.level > Level.LOGGED for each in known):
         return []
     end = text.rfind("\n", 0, known[0].failure.main.start)
     is_in_log = end > 0 and block_language(text, end) is not None

@@ -54,16 +54,12 @@ def is_incidental(error: Error, text: str) -> bool:
 
 def is_excused(error: Error, text: str) -> bool:
     """Whether the log reports it as harmless: as a warning, or with words on how the program goes on."""
-    above = _lines_above(error, text, 1)
-    message = error.message or ""
-    below = message.partition("\n")[2] or text[error.end : error.end + _LEAD].strip()
-    # Right below another error, the words are about that one.
-    is_own = error.frames and not _LAST_LINE.match(_lines_above(error, text, 2))
-    found = _EXCUSES.find(above) if is_own else []
-    is_said_below = "excuse" in _EXCUSES.find(below.partition("\n")[0])
-    return (bool(found) and not _FIRST_PERSON.search(above)) or (
-        is_said_below and not _FIRST_PERSON.search(below)
-    )
+    # Right below another error, the words above are about that one.
+    is_said = error.frames and _EXCUSES.find(above := _lines_above(error, text, 1))
+    if is_said and not (_FIRST_PERSON.search(above) or _LAST_LINE.match(_lines_above(error, text, 2))):
+        return True
+    below = (error.message or "").partition("\n")[2] or text[error.end : error.end + _LEAD].strip()
+    return "excuse" in _EXCUSES.find(below.partition("\n")[0]) and not _FIRST_PERSON.search(below)
 
 
 def is_secondary(error: Error, text: str) -> bool:

@@ -13,9 +13,9 @@ _COMMON_WORDS = frozenset(
 _QUOTES_AN_ERROR = Lazy(
     r"E(?<=[a-z]E)(?:rror|xception)\b|rror:|ailed|Illegal instr|egmentation fault|egfault"
 )
-_TELLS_OF_FAILURE = Lazy(
-    r"error|exception|fail|crash|panic|fault\b(?<!default)|broke|abort|denied|invalid|missing|n't"
-    r"|unable|illegal|too many| (?:can|could|not? |un)"
+_FAILURE_STEMS = (
+    *("error", "fail", "exception", "crash", "panic", "segfault", " fault", "broke", "abort", "denied"),
+    *("invalid", "missing", "illegal", "too many", "unable", "n't", " can", " could", " no ", " not ", " un"),
 )
 _SHOUTED = Lazy(r"FAILED|[Ee]rror|[Ee]xception|[Aa]borting")
 _MOST = 0.5
@@ -52,7 +52,7 @@ class Title:
 
     @cached_property
     def tells_of_failure(self) -> bool:
-        return bool(_TELLS_OF_FAILURE.search(f" {self._text.lower()} "))
+        return any(map(f" {self._text.lower()} ".__contains__, _FAILURE_STEMS))
 
     def names_type_of(self, error: Error) -> bool:
         return bool(error.type and error.type != "Exception" and error.type.lower() in self._words)

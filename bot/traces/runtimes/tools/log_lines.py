@@ -40,6 +40,7 @@ _OPENS_AS_CODE_OR_PROSE = Lazy(
     r"|(?:I|[Ww]e|[Mm]y|[Ii]t|[Ii]f|[Ww]hen)\b|.{0,50}I(?<!\wI)(?:'m|'ve)? [a-z]"
 )
 _HARMLESS = Lazy(
+    r"(?=[WDINESwdines])"  # quicker than trying each word
     r"(?<!\w)(?:(?i:warn(?:ing)?|debug|info|note|expected|should)\b|(?<!\S)(?:W|[WI]\d++|I \S++(?<=\])) )"
 )
 # What may precede a level: a program's name, a place, a time, a thread, or the mark that opens a quotation.
