@@ -5,9 +5,10 @@ settings and hooks have no effect, and indexes are written to our own cache.
 """
 
 import os
+import re
 import tempfile
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.errors import UserError
+from bot.source.file_kinds import is_code
 from bot.source.git import COMMAND_SECONDS, GitError, ObjectReader, run_git
 from bot.source.tags import Release, releases_among
 from bot.source.trees import Trees, remember
@@ -132,6 +134,10 @@ class Snapshot:
         listing = self.clone.trees.listing(commit or self.commit or "")
         return listing[1:-1].split("\n/") if listing else []
 
+    def names_in(self, folder: str) -> Iterable[str]:
+        """A folder's name ends in a slash, here as in the result. The top folder's is empty."""
+        return self.clone.trees.folder(self.commit or "", folder.removesuffix("/"))
+
     def files_ending(self, tail: str, commit: str | None = None) -> list[str]:
         """The files whose last parts are `tail`, such as "plan.py" or "core/plan.py"."""
         listing, needle = self.clone.trees.listing(commit or self.commit or ""), f"/{tail}\n"
@@ -155,10 +161,12 @@ class Snapshot:
         rows = (row.split("\0") for row in output.split("\n"))
         return [(row[0].removeprefix(commit + ":"), int(row[1]), row[2]) for row in rows if len(row) == 3]
 
-    def files_holding(self, text: str, commit: str) -> list[str]:
-        """The files that hold it as whole words."""
-        found = self.git("grep", "-l", "-z", "-I", "-w", "-F", "-e", text, commit).split("\0")[:-1]
-        return [row.partition(":")[2] for row in found]
+    def code_holding(self, text: str, commit: str) -> Iterator[str]:
+        """The code files that hold it as whole words. Unlike `git grep`, this unpacks a file only once."""
+        whole_words = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
+        for path in filter(is_code, self.files(commit)):
+            if text in (code := self.read(path, commit) or "") and whole_words.search(code):
+                yield path
 
     def release(self, tag: str | None) -> Release | None:
         return next((release for release in self.releases if release.tag == tag), None)

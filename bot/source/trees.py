@@ -32,7 +32,7 @@ class Trees:
         self._tree_id = lru_cache(20_000)(self._find_tree)
         self._entries = remember(self._read_entries, 150_000, lambda entries: len(entries) + 2)
         self._listing = remember(self._read_listing, 20_000_000, lambda listing: len(listing) + 300)
-        self.text = remember(self._read_text, 20_000_000, lambda text: len(text or "") + 300)
+        self.text = remember(self._read_text, 50_000_000, lambda text: len(text or "") + 300)
 
     def blob_id(self, commit: str, path: str) -> str | None:
         folder, _, name = path.rpartition("/")

@@ -124,3 +124,10 @@ def test_the_cache_survives_a_force_push(repository, tmp_path):
         clone.index_history()
         assert clone.git("rev-list", latest, "--", "a.py").split() == [latest, first]
         assert clone.at().resolve(dropped) is None
+
+
+def test_code_is_searched_for_whole_words(repository, snapshot_of):
+    files = {"a.py": "read_plan()", "b.py": "reread_plan()", "docs/c.py": "read_plan", "d.c": "(read_plan"}
+    first = repository.commit(files)
+    repository.commit({"e.py": "read_plan()"})
+    assert list(snapshot_of(repository).code_holding("read_plan", first)) == ["a.py", "d.c"]

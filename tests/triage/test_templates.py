@@ -1,6 +1,7 @@
 import pytest
 
 from bot.source.clone import Clone
+from bot.triage.thread.templates import templates_in
 from tests.source.repository import Repository
 from tests.triage.issue import KNOWN, UNKNOWN, Issue
 
@@ -46,3 +47,19 @@ def test_an_issue_from_the_feature_form_is_a_feature_request(with_templates):
     body = f"### Was fehlt Ihnen\n\n{KNOWN}\n### Wozu\n\n_No response_"
     assert Issue(body).plan().comment
     assert with_templates(body).plan().silence == "the issue is a feature request"
+
+
+@pytest.mark.parametrize(
+    ("path", "count"),
+    [
+        ("ISSUE_TEMPLATE.md", 1),
+        ("docs/issue_template", 1),
+        ("Issue_Template/a.md", 1),
+        ("src/issue_template", 0),
+    ],
+)
+def test_templates_are_found_where_github_looks(tmp_path, path, count):
+    repository = Repository(tmp_path / "widget")
+    repository.commit({path: HINT, "docs/guide.md": HINT})
+    with Clone(repository.path) as clone:
+        assert len(templates_in(clone.at())) == count

@@ -1,19 +1,22 @@
 """Questions about commits that git answers. What never changes is cached with the clone."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
-from cachetools import LRUCache
+from cachetools import FIFOCache
 
 from bot.source.changes.commits import Commit, CommitSummary, summary_of
 from bot.source.changes.diffs import Hunk, parse_patch
+from bot.source.changes.words import WordRarity
 from bot.source.clone import Clone, Snapshot
 from bot.source.facts import Change
 
 _Value = TypeVar("_Value")
+RecentCommits = tuple[list[CommitSummary], WordRarity]  # and the rarity of a word in their messages
 
 RECENT_COMMITS = 1_000
 
@@ -27,16 +30,16 @@ _MERGES_TRIED = 20
 class _CommitCache(Generic[_Value]):
     """A value for each commit. Those that are missing are read in one call."""
 
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity  # for each clone
-        self._clones: WeakKeyDictionary[Clone, LRUCache[str, _Value]] = WeakKeyDictionary()
+    def __init__(self, capacity: int, size: Callable[[_Value], int] = lambda _: 1) -> None:
+        self._new_cache = partial(FIFOCache[str, _Value], capacity, size)  # for each clone
+        self._clones: WeakKeyDictionary[Clone, FIFOCache[str, _Value]] = WeakKeyDictionary()
         self._lock = Lock()
 
     def get(
         self, clone: Clone, shas: Sequence[str], read: Callable[[list[str]], dict[str, _Value]]
     ) -> list[_Value]:
         with self._lock:
-            cache = self._clones.setdefault(clone, LRUCache(self._capacity))
+            cache = self._clones.setdefault(clone, self._new_cache())
             values = {sha: cache[sha] for sha in shas if sha in cache}
         if missing := [sha for sha in shas if sha not in values]:
             values |= (new := read(missing))
@@ -47,6 +50,8 @@ class _CommitCache(Generic[_Value]):
 
 _commits = _CommitCache[Commit](6_000)
 _summaries = _CommitCache[CommitSummary](4_000)
+_recent = _CommitCache[RecentCommits](16)
+_diffs = _CommitCache[list[Hunk]](150_000, lambda hunks: 1 + sum(len(hunk.lines) for hunk in hunks))
 
 
 class History:
@@ -92,17 +97,28 @@ class History:
 
         return _summaries.get(self._snapshot.clone, shas, read)
 
-    def recent(self) -> list[CommitSummary]:
-        return self.summaries(self.shas(f"--max-count={RECENT_COMMITS}", self._snapshot.commit or ""))
+    def recent(self) -> RecentCommits:
+        tip = self._snapshot.commit or ""
+
+        def read(_: list[str]) -> dict[str, RecentCommits]:
+            summaries = self.summaries(self.shas(f"--max-count={RECENT_COMMITS}", tip))
+            return {tip: (summaries, WordRarity([each.words for each in summaries]))}
+
+        return _recent.get(self._snapshot.clone, [tip], read)[0]
 
     def diff(self, sha: str) -> list[Hunk]:
         """Of one commit that is no merge. A file that moved is removed and added whole."""
-        return self.hunks("--no-walk", "--no-renames", sha)[sha]
+        return self._hunks("--no-renames", sha)[sha]
 
-    def hunks(self, *arguments: str) -> dict[str, list[Hunk]]:
-        """The diff of each commit that `git log` lists for the arguments, but for merges and large files."""
+    def diffs(self, shas: Sequence[str]) -> dict[str, list[Hunk]]:
+        """Of commits that are no merges."""
+        diffs = _diffs.get(self._snapshot.clone, shas, lambda missing: self._hunks(*missing))
+        return dict(zip(shas, diffs, strict=True))
+
+    def _hunks(self, *arguments: str) -> dict[str, list[Hunk]]:
+        """The diff of each commit among the arguments, but for large files."""
         settings = "-c", f"core.attributesFile={_ATTRIBUTES}", "-c", "core.bigFileThreshold=1m"
-        options = "--no-merges", "--patch", "--unified=0", "--format=%x00%x00%H"
+        options = "--no-walk", "--patch", "--unified=0", "--format=%x00%x00%H"
         output = "\n" + self._git(*settings, "log", *options, *arguments)
         patches = (record.partition("\n") for record in output.split("\n\0\0")[1:])
         return {sha: parse_patch(patch[:_MAX_PATCH]) for sha, _, patch in patches}

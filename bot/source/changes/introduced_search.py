@@ -15,7 +15,6 @@ from bot.source.changes.introduced import NO_ORIGIN, WEIGHTS, moves, new_name_in
 from bot.source.changes.signs import CommitMatcher, Signs, chances, most_promising, standing
 from bot.source.clone import Snapshot
 from bot.source.facts import Change, ProjectFacts, Touch
-from bot.source.file_kinds import is_code
 from bot.source.tags import Release
 
 _MOST_LISTED = 3
@@ -43,7 +42,7 @@ class OriginSearch:
     def with_introduced(self) -> ProjectFacts:
         candidates = {each.commit.sha: each for each in self._worth_reading()}
         signs, touches = {}, {}
-        for sha, hunks in self._history.hunks("--no-walk", *candidates).items() if candidates else ():
+        for sha, hunks in self._history.diffs(list(candidates)).items():
             signs[sha], touches[sha] = self._examined(candidates[sha], hunks)
         found = chances(signs, WEIGHTS, NO_ORIGIN)
         best = [sha for sha, chance in found.items() if chance >= _WORTH_LISTING][:_MOST_LISTED]
@@ -119,7 +118,7 @@ class OriginSearch:
         return bool(mentioned and mentioned.difference(self._snapshot.releases_containing(sha)))
 
     def _is_in_code(self, commit: str, text: str) -> bool:
-        return any(map(is_code, self._snapshot.files_holding(text, commit)))
+        return any(self._snapshot.code_holding(text, commit))
 
     def _release_before(self) -> Release | None:
         releases = self._build.releases

@@ -15,7 +15,6 @@ from bot.source.changes.probable_fix import FixWeigher
 from bot.source.changes.probable_fix_search import with_probable_fix
 from bot.source.changes.signs import CommitMatcher
 from bot.source.changes.suspects import suspects
-from bot.source.changes.words import WordRarity
 from bot.source.clone import Snapshot
 from bot.source.facts import AddedName, ProjectFacts
 from bot.source.git import GitError
@@ -36,8 +35,7 @@ def with_changes(
     """
     with suppress(GitError):
         clues = clues_from(failure, facts.frames, title, text, snapshot.read)
-        recent = History(snapshot).recent()
-        rarity = WordRarity([each.words for each in recent])
+        recent, rarity = History(snapshot).recent()
         moved = moved_files(snapshot, facts.frames)
         today = with_current_paths(clues, moved)
         facts = replace(facts, suspects=suspects(today, snapshot.files(), recent, rarity, snapshot.read))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import islice
 from posixpath import dirname, splitext
 
 from msgspec import Struct
@@ -151,7 +152,7 @@ class NameSearch:
         return list(filter(None, commits))
 
     def _grep(self, word: str, commit: str) -> list[str]:
-        return list(filter(is_code, self._snapshot.files_holding(word, commit)))[:_MAX_FILES]
+        return list(islice(self._snapshot.code_holding(word, commit), _MAX_FILES))
 
     def _read(self, path: str, commit: str) -> str:
         return self._snapshot.read(path, commit) or ""

@@ -38,7 +38,7 @@ def with_probable_fix(
         return facts
 
     contacts = {}
-    for sha, hunks in History(snapshot).hunks("--no-walk", *candidates).items():
+    for sha, hunks in History(snapshot).diffs(list(candidates)).items():
         read = partial(snapshot.read, commit=candidates[sha].parents[0])
         contacts[sha] = contact_of(hunks, sites, read, after=False)
         signs[sha] |= weigher.diff_signs(candidates[sha], hunks, contacts[sha])

@@ -5,10 +5,12 @@ several projects, and are rounded.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import log, sqrt
 from posixpath import basename, dirname, splitext
+
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from bot.source.changes.clues import Clues, TracedLine
 from bot.source.changes.commits import CommitSummary
@@ -102,8 +104,9 @@ def signs_by_file(
     ]
     code = {path: text[:_SEARCHED_CODE] for path in dict.fromkeys(candidates) if (text := read(path))}
 
-    lowered = {path: text.lower() for path, text in code.items()}
     rare_prose = sorted(prose - title, key=lambda word: (-rare[word], word))[:_PROSE_WORDS]
+    in_title, in_prose = _compounds(clues.title), _compounds(clues.prose)
+    counts = _WordCounts({*title, *rare_prose, *in_title, *in_prose}, code, rare)
     in_message = [name for name in identifiers_in(clues.message) if is_compound(name) or name[0].isupper()]
     text_words = words_in(clues.own_words) | clues.headline_words
     columns: dict[str, Mapping[str, float]] = {
@@ -113,10 +116,10 @@ def signs_by_file(
         "name_in_title": {path: paths.name_fit(path, title) for path in code},
         "name_in_text": {path: paths.name_fit(path, text_words) for path in code},
         "folder_in_title": {path: paths.folder_fit(path) for path in code},
-        "title_in_code": _word_match(sorted(title), lowered, rare),
-        "prose_in_code": _word_match(rare_prose, lowered, rare, doubt=1),
-        "title_identifiers": _word_match(_compounds(clues.title), lowered, rare),
-        "prose_identifiers": _word_match(_compounds(clues.prose), lowered, rare),
+        "title_in_code": counts.match(sorted(title)),
+        "prose_in_code": counts.match(rare_prose, doubt=1),
+        "title_identifiers": counts.match(in_title),
+        "prose_identifiers": counts.match(in_prose),
         "defines_headline": _defining([*identifiers_in(clues.title), *in_message], code),
         "spells_message": _shared([p for p in code if any(each in code[p] for each in clues.phrases[:2])]),
         "similar_commits": _scaled(similar),
@@ -178,12 +181,11 @@ class _PathWords:
     """How well paths fit a title. A word counts for less the more paths have it."""
 
     def __init__(self, files: Sequence[str], title: frozenset[str]) -> None:
-        self._title, self._total = title, len(files)
+        self._title, self._files, self._total = title, files, len(files)
         self._listing = "\n".join(files).lower()
         self._rarities: dict[str, float] = {}
-        lowered = [(path, path.lower()) for path in files]
         telling = [word for word in title if 0 < self._listing.count(word) <= _COMMON_PATH_WORD]
-        self.matching = set(filter(is_code, (p for word in telling for p, lower in lowered if word in lower)))
+        self.matching = set(filter(is_code, (path for word in telling for path in self._holding(word))))
 
     def fit(self, path: str) -> float:
         return self.name_fit(path, self._title) + self.folder_fit(path)
@@ -194,6 +196,12 @@ class _PathWords:
 
     def folder_fit(self, path: str) -> float:
         return self._weigh(_path_words(path)[1] & self._title)
+
+    def _holding(self, word: str) -> Iterator[str]:
+        line = 0
+        for before in self._listing.split(word)[:-1]:
+            line += before.count("\n")
+            yield self._files[line]
 
     def _weigh(self, words: frozenset[str]) -> float:
         if not words:
@@ -213,17 +221,23 @@ def _compounds(text: str) -> list[str]:
     return [name.lower().strip("_") for name in identifiers_in(text) if is_compound(name)][:_COMPOUNDS]
 
 
-def _word_match(
-    words: list[str], lowered: Mapping[str, str], rare: Mapping[str, float], doubt: float = 0.5
-) -> Mapping[str, float]:
-    """BM25 among the candidates."""
-    scores = dict.fromkeys(lowered, 0.0)
-    for word in words:
-        counts = {path: count for path, text in lowered.items() if (count := text.count(word))}
-        weight = rare[word] * log((len(lowered) + 1) / (len(counts) + 0.5))
-        for path, count in counts.items():
-            scores[path] += weight * count / (count + 0.3 + 0.9 * len(lowered[path]) / _USUAL_FILE)
-    return _scaled(scores, doubt)
+class _WordCounts:
+    """How often each of some words is in each candidate, found in one pass over its code."""
+
+    def __init__(self, words: set[str], code: Mapping[str, str], rare: Mapping[str, float]) -> None:
+        self._code, self._rare = code, rare
+        find = AhoCorasick(words, implementation=Implementation.DFA).find_matches_as_strings
+        self._counts = {path: Counter(find(text.lower(), overlapping=True)) for path, text in code.items()}
+
+    def match(self, words: list[str], doubt: float = 0.5) -> Mapping[str, float]:
+        """BM25 among the candidates."""
+        scores = dict.fromkeys(self._code, 0.0)
+        for word in words:
+            counts = {path: each[word] for path, each in self._counts.items() if word in each}
+            weight = self._rare[word] * log((len(scores) + 1) / (len(counts) + 0.5))
+            for path, count in counts.items():
+                scores[path] += weight * count / (count + 0.3 + 0.9 * len(self._code[path]) / _USUAL_FILE)
+        return _scaled(scores, doubt)
 
 
 def _defining(names: Iterable[str], code: Mapping[str, str]) -> Mapping[str, float]:

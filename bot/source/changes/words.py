@@ -73,6 +73,8 @@ class WordRarity(dict[str, float]):
         self._counts, self._total = Counter(chain.from_iterable(texts)), len(texts)
 
     def __missing__(self, word: str) -> float:
+        if word not in self._counts:
+            return 1.0  # not kept, since reports bring new words without end
         return self.setdefault(word, rarity(self._counts[word], self._total))
 
     def weight(self, words: Iterable[str]) -> float:

@@ -11,6 +11,7 @@ from bot.source.git import GitError
 from bot.traces.patterns import Lazy
 
 _PATH = Lazy(r"(?i)(?:\.github/|docs/)?issue_template(?:/[^/]+)?(?:\.md|\.ya?ml|\.txt)?")
+_FOLDER = Lazy(r"(?i)(?:\.github/|docs/)?(?:issue_template/)?")
 _FRONT_MATTER = Lazy(r"(?s)---\r?\n(.*?)\n---")
 _NOT_LETTERS = Lazy(r"[\W_]+")
 _MAX_TEMPLATES, _MAX_LENGTH = 20, 30_000
@@ -69,8 +70,13 @@ def _letters_of(line: str) -> str:
     return _NOT_LETTERS.sub("", line).lower()
 
 
-def _template_paths(snapshot: Snapshot) -> list[str]:
-    paths = (path for path in snapshot.files() if "_template" in path[:24].lower() and _PATH.fullmatch(path))
+def _template_paths(snapshot: Snapshot, folder: str = "") -> list[str]:
+    paths = []
+    for path in (folder + name for name in snapshot.names_in(folder)):
+        if _FOLDER.fullmatch(path):
+            paths += _template_paths(snapshot, path)
+        elif _PATH.fullmatch(path):
+            paths.append(path)
     return sorted(paths)[:_MAX_TEMPLATES]
 
 

@@ -14,6 +14,6 @@ def test_the_suspects_stand_when_git_fails_on_a_diff(repository, facts_of, monke
 
     repository.commit(plan(SAFE))
     repository.commit(plan())
-    monkeypatch.setattr(History, "hunks", fail)
+    monkeypatch.setattr(History, "diffs", fail)
     facts = facts_of(report(), time="2024-01-05T00:00:00Z")
     assert (facts.suspects, facts.introduced) == (("planner/plan.py",), ())
