@@ -89,7 +89,8 @@ class OriginSearch:
     def _examined(self, each: CommitSummary, hunks: Sequence[Hunk]) -> tuple[Signs, Touch | None]:
         """A commit's signs, and its closest tie to the crash that a reader can check in its diff."""
         commit = each.commit
-        hunks = [hunk for hunk in hunks if not rewords_a_check(hunk, self._sites)]
+        if any(rewords_a_check(hunk, self._sites) for hunk in hunks):
+            hunks = []
         contact = contact_of(hunks, self._sites, partial(self._snapshot.read, commit=commit.sha), after=True)
         name = new_name_in(hunks, self._clues, partial(self._is_in_code, commit.parents[0]))
         signs = (
