@@ -17,6 +17,7 @@ ERROR = "TypeError: cart is not a function"
         f"Thanks, the `{ERROR}` is gone.",
         f"Something like:\n\n```\n$ shop lint\n{ERROR}\n```",
         f"```python\ndef total(cart):\n    # {ERROR}\n```",
+        "```ts\ninterface Till {\n  lastError: Error | null\n  error: string or null\n}\n```",
         "```yaml\nmessages:\n  fatal: cannot open the till\n```",
         '```\ntest -f till || { echo "ERROR: cannot find the till"; }\n```',
         '```\n+    log("Error: cannot open the till")\n```',

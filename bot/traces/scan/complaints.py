@@ -66,7 +66,7 @@ def output_lines(text: str, start: int, end: int) -> Iterator[Error]:
     for line in text[start:end].split("\n"):
         words = line.strip().removeprefix("**").rstrip("*")
         if _is_output(words) and not (is_in_checkbox(text, start) or is_only_mentioned(text, start)):
-            error = Error("other", None, words, start=start, end=start + len(line))
+            error = Error("other", None, words, start=start + line.index(words), end=start + len(line))
             take_named_class(error, text)
             yield error
         start += len(line) + 1

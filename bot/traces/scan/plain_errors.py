@@ -112,7 +112,11 @@ def _announced(found: re.Match[str], text: str) -> Iterable[Error]:
     is_quoted = text[start - 1] in '`"'
     if _cue_before(text, start - is_quoted) is not _Cue.ERROR:
         lines = complaints(text, start, end)
-        return (line for line in lines if line.start == start or _LIKE_A_LOG.match(line.message or ""))
+        return (
+            line
+            for line in lines
+            if text.find("\n", start, line.start) < 0 or _LIKE_A_LOG.match(line.message or "")
+        )
     is_set_off = is_quoted or _PLACE_OR_PROGRAM.match(text, start) or not _LIKE_PROSE.search(text, start, end)
     return _called_an_error(text, start, end) if is_set_off else complaints(text, start, end)
 
