@@ -103,7 +103,7 @@ def _raised_on_purpose(error: Error, reading: Reading, facts: ProjectFacts | Non
 
 
 def is_about(rule: Rule, project: Project) -> bool:
-    return not project.names.isdisjoint(_names_in(rule.pack, rule.cause))
+    return not _names_in(rule.pack, rule.cause).isdisjoint((project.repo, *project.names))
 
 
 @lru_cache(maxsize=1024)

@@ -23,18 +23,17 @@ rules:
 
   - id: go/wrong-goroot
     category: missing-dependency
-    blame: environment
+    blame: unknown
     when:
       message:
         - 'cannot find GOROOT directory'
         - '(cannot find package|unrecognized import path) "(fmt|bufio|bytes|errors|io|os|runtime|strings|sync|unsafe)"'
         - 'package (fmt|bufio|bytes|errors|io|os|runtime|strings|sync|unsafe) is not in (GOROOT|std)'
     cause: >-
-      Go cannot find its own standard library. Usually `GOROOT` is set, and names another folder than the one
-      that this Go is installed in.
+      Go cannot find its own standard library. Usually `GOROOT` names another folder than the one that this Go
+      is installed in.
     fix: >-
-      Unset `GOROOT`, in your shell's profile and your editor too: Go finds its own folder. If it is not set,
-      install Go again.
+      Check that `go env GOROOT` prints the folder that holds Go's `src`, in the shell or editor where it fails.
     tried: 'unset GOROOT'
     command: go env
     examples:
@@ -108,13 +107,13 @@ rules:
       message: 'test timed out after \d+m|^quit$'
       nearby: '(all|run)\.(bash|bat)|##### Testing packages|\bok (archive|cmd|compress|crypto|encoding|net|os|regexp)/\w+ \d'
     unless:
-      nearby: 'build\.golang\.org|go-build-log|gccgo'
+      nearby: 'build\.golang\.org|go-build-log|gccgo|amd64|darwin'
     cause: >-
       Go itself was built, and can be used: only its tests ran out of time. On a small or shared machine that
       is often just slowness.
     fix: >-
-      Run them again with `GO_TEST_TIMEOUT_SCALE=10` in the environment. If the same test still times out, it
-      really hangs.
+      Give them more time: `GO_TEST_TIMEOUT_SCALE=10` in the environment of `all.bash`, or `-timeout` for
+      `go test`.
     tried: 'TIMEOUT_SCALE|\bhang(s|ing)?\b'
     examples:
       - |

@@ -3,6 +3,8 @@ from msgspec.structs import replace
 
 from bot.rules.library import Library
 from bot.rules.schema import Conditions, Rule
+from bot.traces.frames.ownership import Project
+from bot.triage.blame import is_about
 from tests.triage.issue import KNOWN, LIBRARY, Issue, trace
 
 TEETH = "ToothError: 12 teeth do not mesh"
@@ -146,3 +148,9 @@ def test_a_common_word_in_the_cause_does_not_make_a_rule_the_projects():
 def test_a_failure_in_the_projects_own_test_is_the_projects():
     body = trace("AxleError: no drawing found", (f"{LIBRARY}/widget/tests/test_a.py", 3, "test_a"))
     assert Issue(body).plan().diagnosis.blame == "project"
+
+
+def test_a_project_with_a_short_name_is_what_its_rules_are_about():
+    rule = Rule(id="go/slip", category="other", blame="caller", when=Conditions(), cause="A slip.")
+    assert is_about(rule, Project.of("golang/go"))
+    assert not is_about(rule, Project.of("acme/widget"))

@@ -199,7 +199,9 @@ rules:
     cause: >-
       That repository has nothing for this release of the distribution. Either the release has reached its end
       of life and was archived, or a third party does not publish for it.
-    fix: Move to a supported release or base image, or correct that entry in APT's sources.
+    fix: >-
+      Remove or correct that entry in APT's sources; a PPA serves Ubuntu alone. If the release has ended, move to
+      a supported one.
     examples:
       - 'E: The repository ''http://deb.example.org/debian buster Release'' does not have a Release file.'
       - |

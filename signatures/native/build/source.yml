@@ -149,7 +149,7 @@ rules:
       probably older than this version of the source needs.
     fix: >-
       Build with a newer {library}, or with the project's bundled copy if it has one, in a clean build folder.
-    tried: 'too old|minimum (required )?version|requires? (at least|version)|deprecated|removed in'
+    tried: 'too old|minimum (required )?version|requires? (at least|version)|deprecated|removed in|bisect'
     examples:
       - "/usr/bin/ld: loop.c:(.text+0x1d): undefined reference to `uv_loop_fork'"
     near_misses:
