@@ -12,7 +12,8 @@ _RECENT, _RECENT_WITH_MESSAGE = 0.45, 0.28  # a new fault is reported several ti
 _CLOSE_IF_VAGUE = 0.55  # where the message could come from anywhere
 _LINKED = 0.42  # for a link without a quote
 _TOLD_ALIKE = 0.35  # the same, where the titles agree
-_SAME_TITLE, _LIKE_MESSAGE = 0.62, 0.5  # shares of their words
+_SAME_TITLE, _LIKE_TITLE, _LIKE_MESSAGE = 0.85, 0.62, 0.5  # shares of their words
+_OWN_WORDS = 3  # that two titles share beyond a generic message
 _MUCH_CLOSER = 0.2
 _QUOTED_WORDS = 60
 _WEEK = 7 * 86_400
@@ -90,12 +91,13 @@ def _is_told_alike(report: Report, other: Precedent) -> bool:
     ours, theirs = report.crash, other.report.crash
     if report.reporter and report.reporter == other.report.reporter:
         return False
-    if other.likeness < _TOLD_ALIKE or _overlap(ours.title_terms, theirs.title_terms) < _SAME_TITLE:
+    titles = _overlap(ours.title_terms, theirs.title_terms)
+    if other.likeness < _TOLD_ALIKE or titles < _LIKE_TITLE:
         return False
     if ours.specificity != "generic":
         return other.same_error or _overlap(ours.message_terms, theirs.message_terms) >= _LIKE_MESSAGE
     own_words = set(ours.title_terms).intersection(theirs.title_terms).difference(ours.message_terms)
-    return other.same_error and len(own_words) > 1
+    return len(own_words) >= _OWN_WORDS and (other.same_error or titles >= _SAME_TITLE)
 
 
 def _overlap(one: Sequence[int], other: Sequence[int]) -> float:

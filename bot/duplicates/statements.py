@@ -118,7 +118,7 @@ _NO_HELP = PatternSet(
 _OFFERS = PatternSet((f"(?i){pattern}", help) for help, patterns in _HELP.items() for pattern in patterns)
 
 
-@lru_cache(maxsize=256)  # a thread is indexed again at each new comment
+@lru_cache(maxsize=2048)  # a thread is indexed again at each new comment
 def statement_in(comment: str) -> Statement | None:
     """None for a comment that only asks, agrees or tidies the tracker."""
     stated: list[tuple[str, HelpLevel]] = []

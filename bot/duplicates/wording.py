@@ -19,6 +19,7 @@ _NAME = Lazy(
     r"|^Assertion "
 )
 _BSD_ASSERTION = Lazy(r"Assertion failed: \((.*)\), function .*")  # it is compared in glibc's words
+_WINDOWS_STATUS = Lazy(r"0x[\da-fA-F]{8}")
 _LOCATION = Lazy(r"""(?<!\S)['"`]?(?:https?://|\.{0,2}/|~/)\S+""")  # it differs with the machine
 
 # Runtimes and platforms describe a bad address in many ways, which tell nothing apart.
@@ -124,6 +125,8 @@ def _fixed_words(line: str, has_frames: bool) -> list[str]:
     for token in line.split()[: 3 * MAX_WORDS]:
         if word := fixed_part(token, has_frames):
             words.append(word)
+        elif words[-1] == "exception" and _WINDOWS_STATUS.fullmatch(token):
+            words.append(token.lower())
         elif words[-1] in _CODE_WORDS and (digits := token.strip("[]():,.-")).isdecimal():
             words.append(digits[:12])
     return words[1:]

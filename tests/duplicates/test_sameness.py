@@ -104,6 +104,11 @@ SAME = {
 }
 
 DIFFERENT = {
+    "two of Windows' exceptions": tuple(
+        f"Exception {status} 0x0 0x0 0x0\nPC=0x0\n\ngoroutine 1 [syscall]:\n"
+        "main.draw()\n\tC:/app/main.go:7 +0x1d\nmain.main()\n\tC:/app/main.go:16 +0x1d\n"
+        for status in ("0xc0000005", "0xc0000028")
+    ),
     "two assertions of one function": (assertion("tab_count > 0"), assertion("frame != NULL")),
     "a generic message on other frames": (traceback(NONE, *LOADING), traceback(NONE, "widget/knob.py:turn")),
     "another message on the same frames": (STALE, traceback("RuntimeError: the disk is sealed", *LOADING)),

@@ -181,3 +181,14 @@ def test_wrong_withdraws_a_change_or_an_earlier_issue(cloned, facts):
     issue.tell(REPORTER, "@triager that's wrong")
     assert ["withdrawn my guesses" in text for text in issue.said] == [True]
     assert "possible duplicate" not in issue.thread.labels
+
+
+@pytest.mark.parametrize(
+    ("innermost", "is_shown"), [("/src/widget/wind.go", True), ("/src/gl/draw.go", False)]
+)
+def test_a_crash_in_other_compiled_code_gets_no_lines_of_the_project(cloned, innermost, is_shown):
+    frames = f"main.turn()\n\t{innermost}:7 +0x1d\nmain.wind()\n\t/src/widget/wind.go:41 +0x2e\n"
+    body = f"{SCRIPT}```\npanic: the spring is slack\n\ngoroutine 1 [running]:\n{frames}```"
+    issue = cloned(body, printed_files=frozenset(["/src/widget/wind.go"]))
+    issue.precedents = earlier()
+    assert ("wind up.py" in issue.plan().comment) == is_shown

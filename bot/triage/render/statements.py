@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from bot.duplicates.model import Precedent
 from bot.source.facts import Build, Change, Fix, ProjectFrame
 from bot.traces.frames.ownership import owner_of, significant_frames
-from bot.traces.frames.shown_frames import is_a_place, shown_project_frame
+from bot.traces.frames.shown_frames import is_a_place, is_helper, shown_project_frame
 from bot.triage.render.errors import frame_text, quote_of
 from bot.triage.render.links import Links, link
 from bot.triage.render.markdown import code, quoted
@@ -63,12 +63,13 @@ class FactParagraphs:
         return [each for each in paragraphs if each]
 
     def for_maintainers(self) -> list[str]:
-        count, has_frames = self._verdict.earlier_count, bool(self._code.frames)
+        count, is_elsewhere = self._verdict.earlier_count, self._crashed_elsewhere()
+        has_frames = bool(self._code.frames) and not is_elsewhere
         is_explained = self._code.introduced_touch or self._verdict.stated_rule
         items = (
-            *self.failing_lines(),
+            *(() if is_elsewhere else self.failing_lines()),
             self.release() if has_frames or self._code.build.stated else "",
-            "" if is_explained else self.recent_changes(),
+            "" if is_explained or is_elsewhere else self.recent_changes(),
             *((self.suspects(), self.owners()) if has_frames else ()),  # words alone often mislead
             f"{count} earlier reports have the same crash" if count > 1 else "",
         )
@@ -220,18 +221,21 @@ class FactParagraphs:
     def _starts_at_the_failure(self) -> bool:
         """A dump shows bystanders' stacks too, and a project may only have called the code that failed."""
         finding, frames = self._verdict.finding, self._code.frames
-        if not (finding and frames) or frames[0].is_bystander:
+        if not (finding and frames) or frames[0].is_bystander or self._crashed_elsewhere():
             return False
-        main = finding.failure.main
-        if not (innermost := next(significant_frames(main), None)):
-            return True  # the place is the one that its message names
-        if (
-            main.runtime in ("go", "native")
-            and owner_of(innermost, main.runtime, finding.project) == "library"
-        ):
-            return False
+        if not finding.failure.main.frames:  # the place is the one that its message names
+            return True
         failing = shown_project_frame(finding.failure, finding.project)
         return bool(failing and failing.function == frames[0].function)
+
+    def _crashed_elsewhere(self) -> bool:
+        """In compiled code that is not the project's. Its own frames then only show who called that."""
+        finding = self._verdict.finding
+        if not finding or (main := finding.failure.main).runtime not in ("go", "native"):
+            return False
+        frames = (frame for frame in significant_frames(main) if frame.file and not is_helper(frame))
+        owners = (owner_of(frame, main.runtime, finding.project) for frame in frames)
+        return next((owner for owner in owners if owner != "runtime"), "project") != "project"
 
     def _linked(self, frame: ProjectFrame) -> str:
         """A line's number means something only in the reporter's own version of the file."""
