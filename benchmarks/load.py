@@ -139,7 +139,7 @@ def log(bench):
 
 
 def screenshot(bench):
-    from tests.attachments import screens
+    from tests.attachments.ocr import screens
 
     return while_reading(bench, "terminal.png", screens.screenshot(OUT_OF_MEMORY, screens.Look()))
 
