@@ -11,6 +11,8 @@ from bot.rules.loading import is_built_in
 from bot.rules.schema import Rule
 from bot.source.facts import Fix, ProjectFacts
 from bot.source.tags import parse_version, version_of_tag
+from bot.source.versions.working import last_working_version
+from bot.traces.patterns import Lazy
 from bot.triage.blame import is_about
 from bot.triage.context import Context
 from bot.triage.finding import Finding
@@ -27,6 +29,7 @@ from bot.triage.writes.labels import cause_label, distinct, duplicate_label, err
 # Whoever writes more words than these has mostly ruled out an error's usual cause.
 _SHORT_REPORT, _BARE_REPORT = 60, 20
 _LONG_REPORT = 250  # people with a broken installation tell at length what they did
+_A_CHANGE = Lazy(r"/(?:pull/\d|commit/[0-9a-f]{7})|PR #?\d")
 _WORDS_OF_A_REPLY = 6  # fewer only ask for news
 
 CauseWithheld = Literal["reporter-knows", "project-fault", "labels-only"]
@@ -192,6 +195,8 @@ def _why_withhold_cause(finding: Finding, muted: frozenset[str]) -> CauseWithhel
     # On a library's own tracker, most reports of a caller's usual mistake are of a bug that looks like it.
     if rule.blame in ("caller", "unknown") and is_about(rule, finding.project):
         return "project-fault"
+    if _A_CHANGE.search(finding.told) or last_working_version(finding.told, finding.project):
+        return "project-fault"  # the reporter has traced it to a change
     limit = _BARE_REPORT if rule.fallback else _LONG_REPORT if rule.blame == "environment" else _SHORT_REPORT
     return None if finding.writing.has_fewer_words_than(limit) else "reporter-knows"
 

@@ -37,6 +37,7 @@ ValueError: bad wheel
         "It stops on the following input:\n```\n12,,3\n```",
         "```\ngears turn wheel.toml\n```",
         "Code: https://pastebin.com/abc",
+        "Failing: wheels/test_teeth.py",
         "To replicate (on the main branch)\n-Start the app\n-Drag a wheel in\n-Close the app",
         "It happens with `gears turn --fast`.",
         "运行 python tools/train.py 的时候报错",

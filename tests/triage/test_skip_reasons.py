@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.triage.config import default_config
+from bot.triage.paste import triage_paste
 from bot.triage.plan import AddLabels, DeleteComment, EditComment, PostComment
 from bot.triage.planner import Trigger
 from bot.triage.skip_reasons import SKIP_REASONS
@@ -371,3 +373,14 @@ def test_the_words_that_mark_a_duplicate_are_never_written(command):
     issue.tell(MAINTAINER, f"@triager {command}")
     assert len(issue.said) == 2
     assert not any("duplicate of #" in said.lower() for said in issue.said)
+
+
+@pytest.mark.parametrize(
+    ("words", "speaks"),
+    [("", True), ("It worked in 2.2.0.", False), ("Since https://github.com/acme/widget/pull/12.", False)],
+)
+def test_a_usual_cause_is_not_given_for_a_regression(words, speaks):
+    error = trace("ModuleNotFoundError: No module named 'cv2'")
+    assert (
+        "Likely cause" in (triage_paste(f"{words}\n{error}", default_config())[1].comment or "")
+    ) == speaks

@@ -80,6 +80,7 @@ _SESSIONS = (
     r"```\w*\n[a-z][a-z-]+ [a-z]+(?: [\w./-]+)+ *\n```",  # a fence around one line of plain words
     r"\n[a-z][\w-]+ (?:serve|run|train|install|build) \S*[/.]\w",  # a program's subcommand on a path
     r"\nFAIL\t[\w./-]+\t|\n--- FAIL: Test",  # Go names the tests that fail
+    r"[\s/`]test_\w+\.py\b",
     r"\n> > > \w|\n# (?:\./|sudo |pip3? install |[\w.-]+/[\w./-]+ --?\w)|\n\(gdb\) r(?:un)? \S",
 )
 
