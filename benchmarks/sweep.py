@@ -14,6 +14,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+ROUNDS = 3  # the first may build caches, and a shared machine's speed varies
+
 
 def enlarge(export: Path, times: int, target: Path) -> None:
     with target.open("w", encoding="utf-8") as out:
@@ -42,9 +44,11 @@ def main() -> None:
     parser.add_argument("--times", type=int, default=10)
     options = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # `analyze` would use every core
-    analysis = measure("analyze", "analyze", "--jsonl", options.issues)
-    sweep = measure("sweep", "sweep", "--from", options.issues, "--jsonl")
-    print(f"{sweep / analysis:.2f} times the CPU time of analyze")
+    analyses, sweeps = [], []
+    for _ in range(ROUNDS):
+        analyses.append(measure("analyze", "analyze", "--jsonl", options.issues))
+        sweeps.append(measure("sweep", "sweep", "--from", options.issues, "--jsonl"))
+    print(f"best against best, {min(sweeps) / min(analyses):.2f} times the CPU time of analyze")
     with tempfile.TemporaryDirectory() as folder:
         report, larger = Path(folder, "report.html"), Path(folder, "larger.jsonl")
         once = measure("sweep with a report", "sweep", "--from", options.issues, "--report", report)
