@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Delete, Engine, Executable, Insert, Table, bindparam, delete, select
+from sqlalchemy import Connection, Delete, Engine, Insert, Table, bindparam, delete, literal_column, select
+from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.duplicates import disputes
 from bot.duplicates.model import IndexEntry, Precedents, Report
@@ -25,6 +27,11 @@ from bot.store.index_tables import (
 )
 
 _Row = tuple[Any, ...]  # a table's columns after `repository`
+_Statement = Callable[[Table, str], Insert | Delete]  # for a table, in a dialect
+_POSITIONAL = {
+    "sqlite": sqlite.dialect(),
+    "postgresql": postgresql.dialect(paramstyle="format"),  # type: ignore[no-untyped-call]
+}
 
 
 def lookup(engine: Engine, repository: int, report: Report) -> Precedents:
@@ -73,8 +80,8 @@ def put_entries(engine: Engine, repository: int, entries: Collection[IndexEntry]
         for table, rows_of in _ROWS.items():
             before, after = ({row for entry in each for row in rows_of(entry)} for each in (old, new))
             gone, come = before - after, after - before
-            _for_each(connection, _delete_row(table), table, repository, gone)
-            _for_each(connection, table.insert(), table, repository, come)
+            _for_each(connection, _delete, table, repository, gone)
+            _for_each(connection, _insert, table, repository, come)
             if table is crash_terms:
                 _count_terms(connection, repository, gone, come)
 
@@ -126,30 +133,39 @@ _ROWS: dict[Table, Callable[[IndexEntry], Iterable[_Row]]] = {
 def _count_terms(connection: Connection, repository: int, gone: set[_Row], come: set[_Row]) -> None:
     changes = Counter(term for term, _ in come)
     changes.subtract(term for term, _ in gone)
-    table = crash_term_counts
-    _for_each(connection, _add_to_count(connection.engine.name), table, repository, changes.items())
-    unused = _delete_row(table).where(table.c.reports == bindparam("reports"))
-    _for_each(connection, unused, table, repository, {(term, 0) for term, _ in gone})
+    _for_each(connection, _add_to_count, crash_term_counts, repository, changes.items())
+    _for_each(connection, _delete_unused, crash_term_counts, repository, {(term,) for term, _ in gone})
 
 
 def _for_each(
-    connection: Connection, statement: Executable, table: Table, repository: int, rows: Collection[_Row]
+    connection: Connection, statement: _Statement, table: Table, repository: int, rows: Collection[_Row]
 ) -> None:
+    """The rows go straight to the driver: SQLAlchemy takes longer over each than the database does."""
     if rows:
-        names = table.c.keys()
-        values = [dict(zip(names, (repository, *row), strict=True)) for row in sorted(rows)]
-        connection.execute(statement, values)
+        sql, parameters_of = _compiled(statement, table, connection.dialect.name)
+        connection.exec_driver_sql(sql, [parameters_of((repository, *row)) for row in sorted(rows)])
 
 
 @cache
-def _delete_row(table: Table) -> Delete:
+def _compiled(statement: _Statement, table: Table, dialect: str) -> tuple[str, Callable[[_Row], _Row]]:
+    compiled = statement(table, dialect).compile(dialect=_POSITIONAL[dialect])
+    return str(compiled), itemgetter(*map(table.c.keys().index, compiled.positiontup or ()))
+
+
+def _insert(table: Table, _: str) -> Insert:
+    return table.insert()
+
+
+def _delete(table: Table, _: str) -> Delete:
     return delete(table).where(*(column == bindparam(column.name) for column in table.primary_key))
 
 
-@cache
-def _add_to_count(dialect: str) -> Insert:
-    count = upsert(dialect, crash_term_counts)
+def _delete_unused(table: Table, dialect: str) -> Delete:
+    return _delete(table, dialect).where(table.c.reports == literal_column("0"))
+
+
+def _add_to_count(table: Table, dialect: str) -> Insert:
+    count = upsert(dialect, table)
     return count.on_conflict_do_update(
-        index_elements=["repository", "term"],
-        set_={"reports": crash_term_counts.c.reports + count.excluded.reports},
+        index_elements=["repository", "term"], set_={"reports": table.c.reports + count.excluded.reports}
     )
