@@ -28,7 +28,7 @@ from bot.triage.tracker.index_entry import entry_of
 
 T = TypeVar("T")
 
-_INDEXED_AT_ONCE = 50  # a longer transaction would keep deliveries waiting
+_INDEXED_AT_ONCE, _LOOKED_UP_AT_ONCE = 50, 20  # holding the connection longer would keep deliveries waiting
 
 # Not the loop's own pool: however many sweeps run, new issues find a free thread.
 _sweeps_thread = ThreadPoolExecutor(1, "sweeps")
@@ -38,8 +38,8 @@ async def in_background(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_sweeps_thread, work)
 
 
-def _parts(items: Sequence[T]) -> list[Sequence[T]]:
-    return [items[start : start + _INDEXED_AT_ONCE] for start in range(0, len(items), _INDEXED_AT_ONCE)]
+def _parts(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 class Indexer:
@@ -70,12 +70,13 @@ class Indexer:
         return replace(entry_of(analysis), lessons=lessons, disputes=disputes, cites=cites)
 
     def put(self, entries: Sequence[IndexEntry]) -> None:
-        for part in _parts(entries):
+        for part in _parts(entries, _INDEXED_AT_ONCE):
             index.put_entries(self.engine, self.repository.id, part)
 
     def precedents_of(self, reports: Sequence[Report]) -> dict[int, Precedents]:
         """By issue number."""
-        found = (index.lookup_each(self.engine, self.repository.id, part) for part in _parts(reports))
+        parts = _parts(reports, _LOOKED_UP_AT_ONCE)
+        found = (index.lookup_each(self.engine, self.repository.id, part) for part in parts)
         return dict(zip((report.number for report in reports), chain.from_iterable(found), strict=True))
 
     async def _learn_roles(self, logins: set[str]) -> None:
