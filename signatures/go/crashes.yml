@@ -84,7 +84,7 @@ rules:
     unless:
       frame: &toolchain '(^|/)cmd/(compile|link|asm|internal|go)\b|/src/cmd/|^bootstrap/'
       nearby: &development-build 'go version devel|(all|make|run)\.(bash|bat)|build\.golang\.org|go-build-log'
-    comment: always
+    comment: false
     cause: >-
       Go's runtime met a pointer or a record of its own that cannot be right, so the trace shows where that
       was noticed and seldom where it came from. The usual sources are a data race, `unsafe` and cgo, in

@@ -108,6 +108,7 @@ rules:
       nearby: '(all|run)\.(bash|bat)|##### Testing packages|\bok (archive|cmd|compress|crypto|encoding|net|os|regexp)/\w+ \d'
     unless:
       nearby: 'build\.golang\.org|go-build-log|gccgo|amd64|darwin'
+    comment: false
     cause: >-
       Go itself was built, and can be used: only its tests ran out of time. On a small or shared machine that
       is often just slowness.

@@ -301,6 +301,7 @@ rules:
     when:
       runtime: lua
       message: 'E325: ATTENTION'
+    comment: false
     cause: >-
       The file has a swap file, from another running Neovim or a crash, and the prompt about it became an
       error because a script opened the file.
@@ -431,7 +432,7 @@ rules:
       `cmd.exe`, and another shell needs its own.
     fix: >-
       Set `shellcmdflag`, `shellredir` and `shellpipe` for your shell, as `:help shell-powershell` does for
-      that one, or set `shell` back to the default.
+      that one; or try `noshelltemp`, which uses pipes.
     tried: 'shell(redir|pipe|temp)'
     examples:
       - |

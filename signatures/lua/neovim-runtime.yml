@@ -146,7 +146,6 @@ rules:
     blame: upstream
     when:
       message: 'RPC\[Error\] code_name = InternalError, message = "Request initialize failed'
-    comment: always
     cause: >-
       This text is the language server's own reply: it failed while starting up. Usually the server lacks a
       setting or something in the project, or cannot use the root folder that it was given.
