@@ -6,7 +6,7 @@ from bot.duplicates.model import Crash
 
 _SHORT_WORDING = 8  # a message cut shorter than this, or a stack, could be the start of another
 _SHORT_STACK = 3
-_INLINED_RUN = 5
+_INLINED_RUN = _CALLERS = 5
 _REWORDED = 0.85  # of an assertion's letters stay
 _UNNAMED_LIBRARY = ("dll", "load", "failed")  # Windows does not say which one, or why
 _ALIKE = 0.45
@@ -21,7 +21,14 @@ def is_one_bug(one: Crash, other: Crash, likeness: float) -> bool:
         return False
     if _MANY_REASONS & {one.specificity, other.specificity}:
         return likeness >= _VERY_ALIKE
-    return min(len(one.frames), len(other.frames)) >= 2 or likeness >= _ALIKE
+    return _have_one_caller(one, other) or likeness >= _ALIKE
+
+
+def _have_one_caller(one: Crash, other: Crash) -> bool:
+    """Many bugs trip one check, and their stacks part right above it."""
+    depth = min(len(one.frames), len(other.frames), _CALLERS)
+    shared = set(one.frames[:_CALLERS]).intersection(other.frames[:_CALLERS])
+    return depth >= 2 and len(shared) > depth / 2
 
 
 def is_same_error(one: Crash, other: Crash) -> bool:

@@ -21,7 +21,8 @@ _HELP = re.compile(r"(?i)faq|trouble|known|error|debug")
 _NOTES = re.compile(r"(?i)change|news|history|release")
 # What differs from one run to the next: quoted values, paths, numbers
 _VALUE = re.compile(r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`']*[`'])|\S*[/\\\d]\S*|[(\[{<].*?[)\]}>]|[.:;] """)
-_MIN_WORDS = 4
+_WORD = re.compile(r"(?<!\S)[^\W\d_]{2,}(?![^\s.,:])")
+_MIN_WORDS = _EXPLAINING_WORDS = 4
 _TELLING_WORDS = 8  # so many words are no chance, even in another library's message
 _MAX_PLACES = 6  # a phrase that the docs use more often is no quotation
 _MAX_LENGTH = 400
@@ -45,8 +46,12 @@ def passage_about(snapshot: Snapshot, error: Error, frames: Sequence[ProjectFram
             not _NOTES.search(path),
         )
 
-    path, number, _ = max(hits, key=merit)
-    return DocPassage(path, number, snapshot.commit or "", _passage(snapshot.read(path) or "", number))
+    path, number, line = max(hits, key=merit)
+    passage = _passage(snapshot.read(path) or "", number)
+    own_words = set(_WORD.findall(passage)).difference(_WORD.findall(error.message or ""))
+    if not (_HELP.search(path) or line.startswith("#") or len(own_words) >= _EXPLAINING_WORDS):
+        return None  # it is only an example's output
+    return DocPassage(path, number, snapshot.commit or "", passage)
 
 
 def _lines_holding(snapshot: Snapshot, phrases: list[str]) -> Iterator[tuple[str, int, str]]:

@@ -68,6 +68,11 @@ class Verdict(Struct, frozen=True, kw_only=True):
         return self.finding.diagnosis if self.finding and not self.withdrawn else None
 
     @property
+    def is_tracked(self) -> bool:
+        """Whether an earlier issue has this very crash, or its answer."""
+        return bool(self.answer or (self.earlier and self.earlier.relation == "same"))
+
+    @property
     def has_guess(self) -> bool:
         """Whether it names an earlier issue or a change by inference."""
         return bool(self.earlier or self.code.probable_fix or self.code.introduced_touch)
@@ -166,11 +171,18 @@ def _without_disproved_blame(code: ProjectFacts, links: Sequence[Precedent]) -> 
 
 
 def _with_one_explanation(verdict: Verdict) -> Verdict:
-    """A name's history is more exact than a rule, and a rule than an issue or a change that is only alike."""
-    touch = verdict.code.introduced_touch
-    if touch and not touch.is_direct and (verdict.stated_rule or verdict.answer):
-        verdict = replace(verdict, code=replace(verdict.code, introduced_touch=None))
-    if verdict.code.removed_name or verdict.code.added_name:
+    """Each further guess may be the wrong one, so only the most exact stay.
+
+    A name's history comes before a rule, a rule before an issue that is only alike, and both before a
+    commit that is only near.
+    """
+    code, touch = verdict.code, verdict.code.introduced_touch
+    if verdict.stated_rule:
+        code = replace(code, probable_fix=None)
+    if touch and touch.kind != "name" and (verdict.stated_rule or verdict.is_tracked or code.probable_fix):
+        code = replace(code, introduced=(), introduced_touch=None)
+    verdict = replace(verdict, code=code)
+    if code.removed_name or code.added_name:
         return replace(verdict, cause_withheld="labels-only")
     is_lacked = verdict.earlier_fix and verdict.earlier_fix.lacked
     if verdict.stated_rule and verdict.earlier and verdict.earlier.relation != "same" and not is_lacked:
@@ -246,8 +258,7 @@ def _requests(context: Context, verdict: Verdict) -> list[Request]:
         # The answer to a mention says what to paste.
         return [] if context.bot_state.mentions else request_for_text(analysis) + questions
     code = verdict.code
-    is_tracked = verdict.answer or (verdict.earlier and verdict.earlier.relation == "same")
-    if is_tracked or code.removed_name or code.added_name or code.probable_fix:
+    if verdict.is_tracked or code.removed_name or code.added_name or code.probable_fix:
         return questions  # what is known already makes a reproducer needless
     has_replied = any(has_words(post.body, _WORDS_OF_A_REPLY) for post in replies)
     return requests_for(finding, verdict.stated_rule, analysis, settings.reproducer, has_replied) + questions

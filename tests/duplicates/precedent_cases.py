@@ -240,3 +240,14 @@ class PrecedentCases:
         lookup = tracker(opened(1, traceback(error, "widget/net.py:dial", *LOADING), JANUARY))
         found = lookup(opened(2, traceback(error, "widget/disk.py:mount", *LOADING), JANUARY))
         assert (links(found), found.best) == ([(1, "similar")], None)
+
+    def test_one_check_that_other_callers_trip_is_only_the_same_error(self, tracker):
+        def tripped(*callers):
+            frames = (f"widget/{name}.py:{name}" for name in callers)
+            return traceback(
+                "ValueError: row_index is off the grid", "widget/grid.py:put", "widget/grid.py:flush", *frames
+            )
+
+        lookup = tracker(report(1, tripped("menu", "popup", "complete"), "Menu borders break"))
+        found = lookup(report(2, tripped("intro", "welcome", "start"), "The splash screen is too small"))
+        assert found.links[0].relation == "similar"

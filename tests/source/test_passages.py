@@ -30,3 +30,15 @@ def test_the_docs_quote_the_error_with_other_values(repository, snapshot_of):
 )
 def test_words_that_any_program_prints_find_nothing(repository, snapshot_of, error):
     assert passage(repository, snapshot_of, error) is None
+
+
+@pytest.mark.parametrize(
+    ("after", "is_found"), [("", False), ("\nAdd a step to the file, and run it again.", True)]
+)
+def test_an_examples_output_explains_nothing(repository, snapshot_of, after, is_found):
+    error = "The plan 'daily' has no steps to run"
+    repository.commit(
+        {"widget/plan.py": FILES["widget/plan.py"], "docs/usage.md": f"main false {error}{after}\n"}
+    )
+    trace = python_trace(("widget/plan.py", 2, "make_plan", "x"), error=f"ValueError: {error}")
+    assert bool(facts_of(snapshot_of(repository), trace).passage) == is_found

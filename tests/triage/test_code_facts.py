@@ -22,7 +22,7 @@ from bot.triage.thread.model import Post, Thread
 from tests.triage.issue import KNOWN, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, earlier, trace
 
 CHANGE = Change("c" * 40, 812, "Wind the spring for @someone, fixes #3")
-WROTE_THE_LINE = Touch("line", "src/wind up.py", seconds_of("2026-02-01T00:00:00Z"))
+ADDED_THE_NAME = Touch("name", "wind_up", seconds_of("2026-02-01T00:00:00Z"))
 LINES = ProjectFacts(
     build=Build(releases=("v2.3.0",), commit="a" * 40, stated=True, releases_behind=2),
     frames=(ProjectFrame("src/wind up.py", 41, "wind", "a" * 40),),
@@ -67,7 +67,7 @@ def test_the_failing_line_alone_starts_no_comment_but_is_given_when_asked(cloned
         ),
         ({"added_name": AddedName("wind", CHANGE, "v2.4.0", True)}, "**`wind` was added only in `v2.4.0`"),
         ({"probable_fix": Fix(CHANGE, "v2.4.0", function="wind")}, "**This may be fixed already.**"),
-        ({"introduced": (CHANGE,), "introduced_touch": WROTE_THE_LINE}, "**This may have come with"),
+        ({"introduced": (CHANGE,), "introduced_touch": ADDED_THE_NAME}, "**This may have come with"),
         (
             {"introduced": (CHANGE,), "introduced_touch": Touch("file", "@acme/#7.py", 9)},
             "**A recent change may be involved:**",
@@ -83,20 +83,20 @@ def test_a_fact_of_the_code_leads_and_notifies_nobody(cloned, facts, opening):
 
 @pytest.mark.parametrize(("seen_on", "is_blamed"), [("2.1.0", False), ("2.2.0", False), ("2.3.0", True)])
 def test_a_change_is_not_blamed_for_a_crash_that_is_older(cloned, seen_on, is_blamed):
-    issue = cloned(introduced=(CHANGE,), introduced_touch=WROTE_THE_LINE, introduced_since="v2.2.0")
+    issue = cloned(introduced=(CHANGE,), introduced_touch=ADDED_THE_NAME, introduced_since="v2.2.0")
     issue.precedents = earlier(version=seen_on)
     assert ("may have come with" in issue.plan().comment) == is_blamed
 
 
 @pytest.mark.parametrize(("month", "is_blamed"), [(1, False), (3, True)])
 def test_a_change_is_not_blamed_for_a_crash_that_was_reported_before_it(cloned, month, is_blamed):
-    issue = cloned(introduced=(CHANGE,), introduced_touch=WROTE_THE_LINE)
+    issue = cloned(introduced=(CHANGE,), introduced_touch=ADDED_THE_NAME)
     issue.precedents = earlier(arrived_at=f"2026-0{month}-01T00:00:00Z")
     assert ("812" in issue.plan().comment) == is_blamed
 
 
-@pytest.mark.parametrize(("kind", "is_named"), [("name", True), ("function", False)])
-def test_beside_a_cause_only_a_direct_tie_to_a_change_is_named(cloned, kind, is_named):
+@pytest.mark.parametrize(("kind", "is_named"), [("name", True), ("line", False)])
+def test_beside_a_cause_a_change_is_named_only_if_it_added_a_name(cloned, kind, is_named):
     comment = cloned(KNOWN, introduced=(CHANGE,), introduced_touch=Touch(kind, "mesh", 3)).plan().comment
     assert "Likely cause" in comment
     assert ("812" in comment) == is_named
@@ -147,7 +147,7 @@ def test_fixed_compares_the_release_that_is_asked_about(cloned, version, words):
 )
 def test_memory_corruption_gets_no_lead_to_the_flaw_unasked(cloned, finding):
     body = trace("SpringError: slack") + finding
-    issue = cloned(body, introduced=(CHANGE,), introduced_touch=WROTE_THE_LINE, probable_fix=Fix(CHANGE))
+    issue = cloned(body, introduced=(CHANGE,), introduced_touch=ADDED_THE_NAME, probable_fix=Fix(CHANGE))
     issue.precedents = earlier(open_pull_request=812)
     issue.triage()
     assert not any(lead in issue.said[0] for lead in ("812", "wind", "train.py"))
@@ -171,7 +171,7 @@ def test_on_github_com_a_pull_request_is_linked_without_a_backlink():
 
 @pytest.mark.parametrize(
     "facts",
-    [{"introduced": (CHANGE,), "introduced_touch": WROTE_THE_LINE}, {"probable_fix": Fix(CHANGE)}, {}],
+    [{"introduced": (CHANGE,), "introduced_touch": ADDED_THE_NAME}, {"probable_fix": Fix(CHANGE)}, {}],
 )
 def test_wrong_withdraws_a_change_or_an_earlier_issue(cloned, facts):
     issue = cloned(**facts)
@@ -192,3 +192,7 @@ def test_a_crash_in_other_compiled_code_gets_no_lines_of_the_project(cloned, inn
     issue = cloned(body, printed_files=frozenset(["/src/widget/wind.go"]))
     issue.precedents = earlier()
     assert ("wind up.py" in issue.plan().comment) == is_shown
+
+
+def test_a_guessed_fix_does_not_stand_above_a_cause(cloned):
+    assert cloned(KNOWN, probable_fix=Fix(CHANGE, "v2.4.0")).plan().comment.startswith("**Likely cause")

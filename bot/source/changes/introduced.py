@@ -23,26 +23,24 @@ WEIGHTS = {
 }
 NO_ORIGIN = 4.3  # the score of the answer that none of the commits brought it
 _MOST_NAMES = 4
-_ASSERTION = Lazy(r"(?i)\w*(?:assert|check)\w*!?[ (]")
+_CHECK = Lazy(r"(?i)(?:return )?[\w.]*(?:assert|check|panic|throw|raise|fatal|error|abort)\w*!?[ (]")
 
 
 def new_name_in(hunks: Sequence[Hunk], clues: Clues, was_there: Callable[[str], bool]) -> str | None:
-    """A name or phrase of the error that a diff brings into the project's code."""
+    """A name of the error that a diff brings into the project's code."""
     code = [hunk for hunk in hunks if is_code(hunk.path) or is_test(hunk.path)]
     added = "\n".join(line for hunk in code for line in hunk.added)
     removed = "\n".join(line for hunk in code for line in hunk.removed)
-    names = (*clues.error_names[:_MOST_NAMES], *clues.phrases[:1])
+    names = clues.error_names[:_MOST_NAMES]
     return next(
         (name for name in names if name in added and name not in removed and not was_there(name)), None
     )
 
 
 def rewords_a_check(hunk: Hunk, sites: Sequence[TracedLine]) -> bool:
-    """Whether it puts the failing assertion in the place of another. That only notices a fault."""
+    """Whether it puts the failing check or raise in the place of another. Those only notice a fault."""
     failing = sites[0].code if sites else ""
-    return (
-        bool(_ASSERTION.match(failing)) and failing in hunk.added and any(map(_ASSERTION.match, hunk.removed))
-    )
+    return bool(_CHECK.match(failing)) and failing in hunk.added and any(map(_CHECK.match, hunk.removed))
 
 
 def moves(hunks: Sequence[Hunk], sites: Sequence[TracedLine]) -> bool:

@@ -36,7 +36,7 @@ def state_of(earlier: Precedent) -> str:
 
 def likeness_of(earlier: Precedent) -> str:
     if earlier.relation == "same":
-        return "the same crash" if earlier.report.crash.frames else "the same error"
+        return "the same error in the same place" if earlier.report.crash.frames else "the same error"
     return "the same error" if earlier.same_error else "a similar error"
 
 
@@ -70,7 +70,8 @@ class FactParagraphs:
             *(() if is_elsewhere else self.failing_lines()),
             self.release() if has_frames or self._code.build.stated else "",
             "" if is_explained or is_elsewhere else self.recent_changes(),
-            *((self.suspects(), self.owners()) if has_frames else ()),  # words alone often mislead
+            self.suspects() if has_frames and not self._verdict.stated_rule else "",  # words alone mislead
+            self.owners() if has_frames else "",
             f"{count} earlier reports have the same crash" if count > 1 else "",
         )
         return [each for each in items if each]

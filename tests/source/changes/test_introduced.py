@@ -116,7 +116,9 @@ def test_a_change_that_is_about_what_the_report_is_about(repository, facts_of, t
     assert bool(facts_of(report(), title=title, time=SOON).introduced) == is_listed
 
 
-@pytest.mark.parametrize(("before", "is_named"), [("assert count", False), ("print(count)", True)])
+@pytest.mark.parametrize(
+    ("before", "is_named"), [("assert count", False), ("raise Empty(count)", False), ("print(count)", True)]
+)
 def test_rewording_the_failing_assertion_does_not_bring_its_failure(repository, facts_of, before, is_named):
     repository.commit(plan(before), time="2024-01-01T00:00:00Z")
     repository.commit(plan("assert step_count"), time="2024-06-02T00:00:00Z")
