@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
 
-from ahocorasick_rs import BytesAhoCorasick, Implementation
+from ahocorasick_rs import BytesAhoCorasick
 from msgspec import Struct
 from propcache import cached_property
 
@@ -44,8 +44,7 @@ class _Sieve(Struct, dict=True):
 
     @cached_property
     def _automaton(self) -> BytesAhoCorasick:
-        words = [word.encode() for word in self.by_word]
-        return BytesAhoCorasick(words, implementation=Implementation.ContiguousNFA)
+        return BytesAhoCorasick([word.encode() for word in self.by_word])
 
     @cached_property
     def _by_number(self) -> list[list[_Branch]]:
