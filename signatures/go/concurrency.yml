@@ -75,7 +75,6 @@ rules:
       runtime: go
       message: 'slice bounds out of range|index out of range'
       top: '^(bufio\.\(\*(Reader|Writer)\)|bytes\.\(\*Buffer\)|math/rand\.\(\*rngSource\))\.'
-    comment: always
     cause: >-
       This panic is in a value of the standard library that is not safe for concurrent use. Its state hardly
       ever goes wrong unless two goroutines use it at once, perhaps through a connection or body that holds it.

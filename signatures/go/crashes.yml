@@ -10,7 +10,6 @@ rules:
       top: '\._C2?func_(?P<function>\w+)'
     unless:
       top: '^(runtime|net|os|crypto)[/.]'
-    comment: always
     cause: >-
       The fault is in C code, during the cgo call to `{function}`, so Go's trace ends before the place where
       it happened. Usually the C side used a null, freed or wrong pointer.
@@ -120,7 +119,6 @@ rules:
     unless:
       frame: *toolchain
       nearby: *development-build
-    comment: always
     advice_from: go/memory-damaged
     tried: *races-ruled-out
     link: https://go.dev/doc/articles/race_detector
