@@ -10,13 +10,13 @@ from bot.duplicates.terms import word_terms
 _CLOSE, _CLOSE_WITH_MESSAGE = 0.5, 0.36
 _RECENT, _RECENT_WITH_MESSAGE = 0.45, 0.28  # a new fault is reported several times in its first days
 _CLOSE_IF_VAGUE = 0.55  # where the message could come from anywhere
-_LINKED = 0.42  # for a link without a quote
+_LINKED = 0.47  # for a link without a quote
 _TOLD_ALIKE = 0.35  # the same, where the titles agree
 _SAME_TITLE, _LIKE_TITLE, _LIKE_MESSAGE = 0.85, 0.62, 0.5  # shares of their words
 _OWN_WORDS = 3  # that two titles share beyond a generic message
 _MUCH_CLOSER = 0.2
 _QUOTED_WORDS = 60
-_WEEK = 7 * 86_400
+_WEEK, _YEAR = 7 * 86_400, 365 * 86_400
 _TELLING = ("specific", "has_identifier", "names_missing")
 
 
@@ -65,7 +65,7 @@ def _is_close(report: Report, other: Precedent) -> bool:
 def _is_a_lead(report: Report, other: Precedent) -> bool:
     """Whether an issue with a like error, which may have another cause, is worth naming without a quote."""
     earlier = other.report
-    if earlier.pasted:
+    if earlier.pasted or report.crash.specificity == "wrapper" or _seconds_after(report, other) > _YEAR:
         return False
     if _is_told_alike(report, other):
         return True
@@ -73,7 +73,7 @@ def _is_a_lead(report: Report, other: Precedent) -> bool:
     if not (other.same_error and has_something_to_offer) or _could_be_anything(report.crash, earlier.crash):
         return False
     if earlier.outcome == "open" and report.crash.specificity == "has_identifier":
-        return other.likeness >= _RECENT_WITH_MESSAGE
+        return _is_close(report, other)
     if _is_close(report, other) and _is_recent(report, other):
         return True
     # Once an error is fixed, its return mostly has a new cause.
@@ -106,8 +106,11 @@ def _overlap(one: Sequence[int], other: Sequence[int]) -> float:
 
 
 def _is_recent(report: Report, other: Precedent) -> bool:
-    then = seconds_of(other.report.arrived_at)
-    return bool(then) and seconds_of(report.arrived_at) - then <= _WEEK
+    return bool(other.report.arrived_at) and _seconds_after(report, other) <= _WEEK
+
+
+def _seconds_after(report: Report, other: Precedent) -> int:
+    return seconds_of(report.arrived_at) - seconds_of(other.report.arrived_at)
 
 
 def _best_answered(report: Report, found: Sequence[Precedent]) -> Precedent | None:

@@ -37,6 +37,7 @@ class Fix(Struct, frozen=True):
     issue: int | None = None  # the earlier issue that it closed; None for an inference from the code
     lacked: bool | None = None  # by the reporter's build; None where that is not known
     function: str | None = None  # the failing function, if the change touched it
+    is_doubtful: bool = False  # an inference that is only a little likelier than not
 
 
 class RemovedName(Struct, frozen=True):
@@ -60,14 +61,10 @@ class AddedName(Struct, frozen=True):
 class Touch(Struct, frozen=True):
     """What ties a change to a crash."""
 
-    # It added a name that the error has, wrote a line of the trace, or changed a function or a suspect file.
-    kind: Literal["name", "line", "function", "file"]
-    name: str  # of that name or function, or the file's path
+    # It added a name that the error has, wrote the failing line, or changed a function of the trace.
+    kind: Literal["name", "line", "function"]
+    name: str  # that name, the line's file, or the function
     time: int  # of the commit, in Unix seconds
-
-    @property
-    def is_direct(self) -> bool:
-        return self.kind in ("name", "line")
 
 
 class DocPassage(Struct, frozen=True):

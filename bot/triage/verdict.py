@@ -177,7 +177,7 @@ def _with_one_explanation(verdict: Verdict) -> Verdict:
     commit that is only near.
     """
     code, touch = verdict.code, verdict.code.introduced_touch
-    if verdict.stated_rule:
+    if verdict.stated_rule or (code.probable_fix and code.probable_fix.is_doubtful):
         code = replace(code, probable_fix=None)
     if touch and touch.kind != "name" and (verdict.stated_rule or verdict.is_tracked or code.probable_fix):
         code = replace(code, introduced=(), introduced_touch=None)

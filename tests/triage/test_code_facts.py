@@ -69,7 +69,7 @@ def test_the_failing_line_alone_starts_no_comment_but_is_given_when_asked(cloned
         ({"probable_fix": Fix(CHANGE, "v2.4.0", function="wind")}, "**This may be fixed already.**"),
         ({"introduced": (CHANGE,), "introduced_touch": ADDED_THE_NAME}, "**This may have come with"),
         (
-            {"introduced": (CHANGE,), "introduced_touch": Touch("file", "@acme/#7.py", 9)},
+            {"introduced": (CHANGE,), "introduced_touch": Touch("function", "@acme/#7", 9)},
             "**A recent change may be involved:**",
         ),
         ({"passage": DocPassage("FAQ.md", 3, "a" * 40, "Ask @someone to wind it.")}, "**The project's docs"),
@@ -196,3 +196,10 @@ def test_a_crash_in_other_compiled_code_gets_no_lines_of_the_project(cloned, inn
 
 def test_a_guessed_fix_does_not_stand_above_a_cause(cloned):
     assert cloned(KNOWN, probable_fix=Fix(CHANGE, "v2.4.0")).plan().comment.startswith("**Likely cause")
+
+
+def test_a_doubtful_fix_is_given_only_when_asked(cloned):
+    issue = cloned(probable_fix=Fix(CHANGE, "v2.4.0", is_doubtful=True))
+    assert issue.triage().comment is None
+    issue.tell(STRANGER, "@triager is this fixed?")
+    assert "812" in issue.said[0]

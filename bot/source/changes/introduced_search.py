@@ -19,7 +19,8 @@ from bot.source.tags import Release
 
 _MOST_LISTED = 3
 _WORTH_LISTING = 0.1  # a chance
-_WORTH_NAMING = {"name": 0.33, "line": 0.33, "function": 0.6, "file": 0.7}
+# For each tie: the least chance, and the most days. An older commit mostly only wrote what noticed the fault.
+_WORTH_NAMING = {"name": (0.33, 60), "line": (0.33, 14), "function": (0.6, 14)}
 _WORTH_READING = -0.5
 _FILES_FOLLOWED = 3
 _COMMITS_OF_THE_FILES = 12
@@ -50,7 +51,7 @@ class OriginSearch:
             return self._facts
         changes = tuple(self._history.change(candidates[sha].commit) for sha in best)
         touch = touches[best[0]]
-        is_likely = touch and found[best[0]] >= _WORTH_NAMING[touch.kind]
+        is_likely = touch and self._is_likely(touch, found[best[0]])
         return replace(
             self._facts,
             introduced=changes,
@@ -100,10 +101,11 @@ class OriginSearch:
             return signs, Touch("name", name, commit.time)
         if contact.line == 1:
             return signs, Touch("line", self._paths[0], commit.time)
-        if contact.function_name:
-            return signs, Touch("function", contact.function_name, commit.time)
-        paths = (path for path in (*self._paths, *self._facts.suspects) if path in each.code_files)
-        return signs, next((Touch("file", path, commit.time) for path in paths), None)
+        return signs, Touch("function", contact.function_name, commit.time) if contact.function_name else None
+
+    def _is_likely(self, touch: Touch, chance: float) -> bool:
+        least, days = _WORTH_NAMING[touch.kind]
+        return chance >= least and bool(self._working or (self._snapshot.time - touch.time) // _DAY <= days)
 
     def _is_news(self, changes: Sequence[Change]) -> bool:
         """Whether the reporter has named none of the changes, and nothing shows the fault to be older."""

@@ -35,7 +35,7 @@ WEIGHTS = {
     "changed_since": -2.7,  # other commits had already moved the trace's lines
 }
 _NO_FIX = 7.1  # the score of the answer that none of the commits is the fix
-_LEAST_CHANCE = 0.5
+_LEAST_CHANCE, _SURE_ENOUGH = 0.5, 0.72
 _USUAL_SHARE = 0.4  # of a project's commits that say that they fix something, at most
 _WORTH_READING = 1.8
 _LARGE_COMMIT = 20  # files
@@ -96,10 +96,10 @@ class FixWeigher:
         }
 
 
-def likely_fix(signs_by_commit: Mapping[str, Signs]) -> str | None:
-    """The commit that is likelier than all the others and "none of them" together."""
-    found = chances(signs_by_commit, WEIGHTS, _NO_FIX)
-    return next((sha for sha, chance in found.items() if chance > _LEAST_CHANCE), None)
+def likely_fix(signs_by_commit: Mapping[str, Signs]) -> tuple[str, bool] | None:
+    """The commit that is likelier than all others and "none of them" together, and whether only just."""
+    found = chances(signs_by_commit, WEIGHTS, _NO_FIX).items()
+    return next(((sha, chance < _SURE_ENOUGH) for sha, chance in found if chance > _LEAST_CHANCE), None)
 
 
 def _informative(answers: list[bool]) -> float:

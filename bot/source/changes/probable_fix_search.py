@@ -42,12 +42,14 @@ def with_probable_fix(
         read = partial(snapshot.read, commit=candidates[sha].parents[0])
         contacts[sha] = contact_of(hunks, sites, read, after=False)
         signs[sha] |= weigher.diff_signs(candidates[sha], hunks, contacts[sha])
-    if not (likeliest := likely_fix(signs)):
+    if not (found := likely_fix(signs)):
         return facts
+    likeliest, is_doubtful = found
     fix = shipped_fix(snapshot, build, candidates[likeliest])
     if fix.lacked is False or clues.names(fix.change, build):
         return facts
-    return replace(facts, probable_fix=replace(fix, function=contacts[likeliest].function_name))
+    fix = replace(fix, function=contacts[likeliest].function_name, is_doubtful=is_doubtful)
+    return replace(facts, probable_fix=fix)
 
 
 def _commits_since(facts: ProjectFacts, snapshot: Snapshot, clues: Clues, linked: str) -> list[CommitSummary]:

@@ -24,7 +24,6 @@ _TOUCHES = {
     "name": "added {}, which the error names",
     "line": "wrote the failing line of {}",
     "function": "changed {}, which is in the trace",
-    "file": "changed {}",
 }
 
 
@@ -68,7 +67,7 @@ class FactParagraphs:
         is_explained = self._code.introduced_touch or self._verdict.stated_rule
         items = (
             *(() if is_elsewhere else self.failing_lines()),
-            self.release() if has_frames or self._code.build.stated else "",
+            self.release() if has_frames else "",  # without them, a version in the text may be another's
             "" if is_explained or is_elsewhere else self.recent_changes(),
             self.suspects() if has_frames and not self._verdict.stated_rule else "",  # words alone mislead
             self.owners() if has_frames else "",
@@ -149,7 +148,7 @@ class FactParagraphs:
         link = self._links.change(change)
         lead = (
             f"**This may have come with {link}**{_subject(change)}."
-            if touch.is_direct
+            if touch.kind != "function"
             else f"**A recent change may be involved:** {link}{_subject(change)}."
         )
         return f"{lead} It {did}, on {day}{f', after {code(since)}' if since else ''}."

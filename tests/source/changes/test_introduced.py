@@ -124,3 +124,9 @@ def test_rewording_the_failing_assertion_does_not_bring_its_failure(repository, 
     repository.commit(plan("assert step_count"), time="2024-06-02T00:00:00Z")
     text = report().replace(CRASHING, "assert step_count").replace("IndexError: list", "AssertionError: list")
     assert bool(facts_of(text, time=SOON).introduced_touch) == is_named
+
+
+def test_a_line_that_was_written_weeks_ago_is_listed_but_not_blamed(repository, facts_of):
+    repository.commit(plan(), "Normalize the first step")
+    facts = facts_of(report(), title="Cannot normalize the first step", time="2024-06-25T00:00:00Z")
+    assert (len(facts.introduced), facts.introduced_touch) == (1, None)
