@@ -61,6 +61,7 @@ def main() -> None:
     logs = {
         "log": chatter.join(pastes),
         "of nothing but traces": "\n".join(pastes),
+        "of lines that are mostly spaces": f"```\nfailed:aa{' ' * 480}aa{' ' * 480}1\n```\n",
         "of nothing but error lines": "".join(f"fatal: bad object {n}\n" for n in range(250_000)),
     }
     for name, unit in logs.items():

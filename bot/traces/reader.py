@@ -17,6 +17,7 @@ from bot.traces.select.title import Title
 MAX_TEXT = 25 << 20
 
 _MAY_STATE_AN_ERROR = Lazy(r"rror:|xception:|ssertion|E\d++: ")
+_A_WISH = Lazy(r"(?i)^\W*+(?:improve|add|support|better|make|clarify|raise)\b|(?:error|exception): should\b")
 
 
 def read(text: str, title: str = "") -> Reading:
@@ -36,7 +37,7 @@ def read(text: str, title: str = "") -> Reading:
 
 def read_title(title: str) -> Reading | None:
     """The error that a title states as a runtime prints it. Other words in a title are the reporter's."""
-    if not _MAY_STATE_AN_ERROR.search(title) or (scan := Scan(title)).with_frames():
+    if not _MAY_STATE_AN_ERROR.search(title) or _A_WISH.search(title) or (scan := Scan(title)).with_frames():
         return None
     for each in scan.without_frames():
         if each.level >= Level.TOOL and each.failure.main.type != "Exception":

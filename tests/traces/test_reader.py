@@ -247,3 +247,13 @@ def test_a_cause_that_is_only_quoted_joins_the_chain():
 def test_an_unusual_heading_keeps_its_type_and_message(text):
     (error,) = read(text).errors
     assert (error.type, error.message) == ("TillError", "Parse Error")
+
+
+def test_a_lua_error_on_the_command_line_keeps_its_place():
+    frames = read("lua: (command line):1: attempt to index a nil value").failures[0].main.frames
+    assert [(frame.file, frame.line) for frame in frames] == [("(command line)", 1)]
+
+
+def test_a_class_stays_the_type_above_a_cause():
+    main = read("error: could not open db (KeyError)\nCaused by:\n  disk is full").failures[0].main
+    assert (main.type, main.message) == ("KeyError", "could not open db\ndisk is full")

@@ -21,7 +21,7 @@ _KIND = r"(?:function|local|upvalue|method|field|global|metamethod|for iterator)
 _FRAME_HINT = rf": in (?:{_KIND} ['`<]|main chunk)|\d _in_ "
 # init.lua:12 or [string ":lua"]:1
 _PLACE_BACKWARDS = Lazy(
-    r"(?:(?P<line>\d{1,7}):)?(?P<file>\]\"[^\n]{0,80}?\" gnirts\[|[^\s\"'`(]*+)(?: -(?!\S))?"
+    r"(?:(?P<line>\d{1,7}):)?(?P<file>\]\"[^\n]{0,80}?\" gnirts\[|\)enil dnammoc\(|[^\s\"'`(]*+)(?: -(?!\S))?"
 )
 _LOCATED = rf"(?:\.lua|\"\]|stdin|\(command line\)):\d++:\s(?!\s*+in (?:{_KIND}|main|\?))"
 _STOCK_MESSAGE = Lazy(

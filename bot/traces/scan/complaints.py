@@ -47,7 +47,7 @@ _OTHER_SIGNS = HintSet(
     ]
 )
 _OCCURRED = Lazy(r"error (?:has )?occurred")  # programs say so too
-_WORDS = Lazy(r"(?:[A-Za-z']{2,}+[^A-Za-z\n]*? [^A-Za-z\n]*+){2}[A-Za-z]")
+_WORDS = Lazy(r"(?<![A-Za-z'])(?:[A-Za-z']{2,}+[^A-Za-z\n ]*+ [^A-Za-z\n]*+){2}[A-Za-z]")
 
 
 def _complains(text: str) -> bool:

@@ -200,8 +200,9 @@ class Tools(Grammar):
             error.start = start_of_statement(head, text)
             error.message, error.end = read_message(text, error.start, len(text), self.message_end)
         if cause := _CARGO_CAUSE.match(text, error.end):
+            take_named_class(error, text)
             detail, error.end = read_message(text, cause.end(), len(text))
-            error.message = f"{error.message}\n{detail or ''}".rstrip()
+            error.message = f"{error.message or ''}\n{detail or ''}".strip()
         if error.message and error.message.endswith(":") and _DETAILS.match(text, error.end):
             details, error.end = read_message(text, error.end, limit)
             error.message += f"\n{details}" if details else ""
