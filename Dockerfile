@@ -4,7 +4,10 @@ COPY . .
 RUN python -m venv /opt/tracetriage \
     && /opt/tracetriage/bin/pip install --no-cache-dir --constraint constraints.txt '.[ocr]'
 # The first run writes the caches of rules and patterns, which the image's user could not.
-RUN echo 'ValueError: x' | /opt/tracetriage/bin/tracetriage analyze - >/dev/null
+RUN printf '%s\n' \
+    '{"body": "Traceback (most recent call last):\n  File \"a.py\", line 1, in f\nValueError: x"}' \
+    '{"title": "Error", "body": "I get this error:\n```\ncannot open the till\n```"}' \
+    | /opt/tracetriage/bin/tracetriage analyze --jsonl - >/dev/null
 
 # The pinned wheels, headless OpenCV included, need no library that this image lacks.
 FROM python:3.11-slim-bookworm
