@@ -110,7 +110,9 @@ def _is_recent(report: Report, other: Precedent) -> bool:
 
 
 def _seconds_after(report: Report, other: Precedent) -> int:
-    return seconds_of(report.arrived_at) - seconds_of(other.report.arrived_at)
+    """0 where the earlier report has no date."""
+    then = seconds_of(other.report.arrived_at)
+    return then and seconds_of(report.arrived_at) - then
 
 
 def _best_answered(report: Report, found: Sequence[Precedent]) -> Precedent | None:

@@ -42,7 +42,7 @@ _GENERIC = (
     r"not set to an instance|`(?:none|err)` value|on null|non-object|null check operator|is not an object",
     r"out of (?:range|bounds)|outofbounds|<=? self\.len\(\)|bounds ?error|divi\w+ by zero|with overflow",
     r"object (?:is not|has no len)|unhashable|unsupported operand|values to unpack",
-    r"invalid (?:syntax|literal)",
+    r"invalid (?:syntax|literal)|wrong number of arguments|required positional argument",
     r"stack overflow|recursion (?:depth|limit)|call stack size|stack level too deep|deadlock|data race",
     r"connection (?:refused|reset|aborted|closed)|broken pipe|timed? ?out|econn|unexpected eof|max retries",
     r"(?:failed to|unable to|could not|couldn't|cannot) connect|\[errno 2\]|\benoent\b",

@@ -163,9 +163,9 @@ class Snapshot:
 
     def code_holding(self, text: str, commit: str) -> Iterator[str]:
         """The code files that hold it as whole words. Unlike `git grep`, this unpacks a file only once."""
-        whole_words = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
+        pattern = whole_words(text)
         for path in filter(is_code, self.files(commit)):
-            if text in (code := self.read(path, commit) or "") and whole_words.search(code):
+            if text in (code := self.read(path, commit) or "") and pattern.search(code):
                 yield path
 
     def release(self, tag: str | None) -> Release | None:
@@ -190,6 +190,10 @@ class Snapshot:
     def is_ancestor(self, commit: str, descendant: str) -> bool:
         """Whether `descendant` is or contains `commit`. Both are full ids."""
         return self.git("merge-base", commit, descendant).strip() == commit
+
+
+def whole_words(text: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
 
 
 def _read_releases(git_dir: Path) -> tuple[Release, ...]:

@@ -85,9 +85,8 @@ def _phrases(snapshot: Snapshot, error: Error, frames: Sequence[ProjectFrame]) -
     if wording_of(error.type or "", message, True).specificity not in ("wrapper", "out_of_memory", "generic"):
         # Docs often quote only the first sentence, and wrap a long one.
         phrases += [message, message.partition(". ")[0]]
-        phrases += [
-            " ".join(words[:_TELLING_WORDS]) for words in map(str.split, parts) if words[_TELLING_WORDS - 1 :]
-        ]
+        opening = next(filter(None, parts), "").split()
+        phrases += [" ".join(opening[:_TELLING_WORDS])] if len(opening) >= _TELLING_WORDS else []
     return [phrase for phrase in dict.fromkeys(phrases) if len(phrase.split()) >= _MIN_WORDS]
 
 

@@ -144,9 +144,12 @@ class Analysis:
 
     def _examine(self, post: Post, reading: Reading, source: str) -> Finding:
         words = self.reporters_posts if is_reporter(post, self.thread) else [post]
-        facts = self._facts(post, reading, [each.body for each in words if source or each is not post])
+        elsewhere = [each.body for each in words if each is not post or self.read(post.body) is not reading]
+        facts = self._facts(post, reading, elsewhere)
         so_far = [self.read(each.body) for each in words[: words.index(post) + 1]]
-        return examine(post, reading, source, words, so_far, self.thread, self._config, facts, self.templates)
+        return examine(
+            post, reading, source, words, elsewhere, so_far, self.thread, self._config, facts, self.templates
+        )
 
     def _facts(self, post: Post, reading: Reading, elsewhere: list[str]) -> ProjectFacts | None:
         if not self.snapshot:

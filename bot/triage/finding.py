@@ -80,18 +80,18 @@ def examine(
     reading: Reading,
     attachment: str,
     words: Sequence[Post],
+    elsewhere: Sequence[str],
     posts: Sequence[Reading],
     thread: Thread,
     config: Config,
     facts: ProjectFacts | None,
     templates: Sequence[IssueTemplate],
 ) -> Finding:
-    """`words` is every post of the error's author."""
+    """`words` is every post of the error's author, and `elsewhere` their texts but for `reading`."""
     failure = reading.failures[0]
     project = Project.of(thread.repo, config.settings.project_paths, facts.printed_files if facts else None)
     told = "\n\n".join([thread.title, *(each.body for each in words)])
     # A rule's `tried` patterns are to see the title and the author's other posts too.
-    elsewhere = [each.body for each in words if attachment or each is not post]
     match = config.library.diagnose(failure, "\n\n".join([reading.text, thread.title, *elsewhere]), project)
     diagnosis = diagnosis_of(match, reading, told, project, facts) if match else None
     return Finding(

@@ -102,7 +102,7 @@ def _weigh(
         diagnosis=verdict.diagnosis,
         asks=tuple([request.ask for request in verdict.requests]),
         areas=tuple(filter(labels.__contains__, verdict.areas)),
-        fix=_fix_for(context.analysis, tracker),
+        fix=None if context.bot_state.was_told("wrong") else _fix_for(context.analysis, tracker),
     )
     return decision, verdict, reason, text
 

@@ -29,6 +29,8 @@ from bot.triage.writes.labels import cause_label, distinct, duplicate_label, err
 # Whoever writes more words than these has mostly ruled out an error's usual cause.
 _SHORT_REPORT, _BARE_REPORT = 60, 20
 _LONG_REPORT = 250  # people with a broken installation tell at length what they did
+# Where the trace passes through the project, the path or the argument is as often its own choice.
+_CHOSEN_BY_THE_PROJECT = ("filesystem", "invalid-argument")
 _A_CHANGE = Lazy(r"/(?:pull/\d|commit/[0-9a-f]{7})|PR #?\d")
 _WORDS_OF_A_REPLY = 6  # fewer only ask for news
 
@@ -145,14 +147,16 @@ def _facts(context: Context, tracker: TrackerFacts, asked: bool) -> Verdict:
         code=_without_disproved_blame(finding.facts or ProjectFacts(), precedents.links),
         areas=tracker.areas,
     )
-    if not told_wrong:
-        return verdict
-    return _without_guesses(verdict, bool(context.bot_state.rule_in_question(rule.id if rule else None)))
+    return (
+        _without_guesses(verdict, bool(context.bot_state.rule_in_question(None))) if told_wrong else verdict
+    )
 
 
 def _without_guesses(verdict: Verdict, had_cause: bool) -> Verdict:
     """After `wrong`. Where a cause was given, that was meant, and an issue with the same crash stays."""
-    verdict = replace(verdict, code=replace(verdict.code, introduced_touch=None, probable_fix=None))
+    verdict = replace(
+        verdict, code=replace(verdict.code, introduced=(), introduced_touch=None, probable_fix=None)
+    )
     if had_cause and verdict.earlier and verdict.earlier.relation == "same":
         return verdict
     return replace(verdict, earlier=None, earlier_count=0, answer=None, earlier_fix=None, is_duplicate=False)
@@ -206,6 +210,8 @@ def _why_withhold_cause(finding: Finding, muted: frozenset[str]) -> CauseWithhel
         return None
     # On a library's own tracker, most reports of a caller's usual mistake are of a bug that looks like it.
     if rule.blame in ("caller", "unknown") and is_about(rule, finding.project):
+        return "project-fault"
+    if rule.category in _CHOSEN_BY_THE_PROJECT and finding.places.project:
         return "project-fault"
     if _A_CHANGE.search(finding.told) or last_working_version(finding.told, finding.project):
         return "project-fault"  # the reporter has traced it to a change

@@ -5,7 +5,7 @@ import pytest
 from bot.triage.analysis import analyze
 from bot.triage.config import parse_config
 from bot.triage.thread.model import Post, Thread
-from tests.triage.issue import APP, REPORTER
+from tests.triage.issue import APP, REPORTER, Issue
 
 TITLE = "KeyError: 'tea' in the cart"
 SCREENSHOT = "![shot](https://github.com/user-attachments/assets/97380b8d-3c1f-4f7a-9d58-0123456789ab)"
@@ -46,3 +46,18 @@ def test_a_later_backtrace_comes_before_an_assertion_with_only_its_place():
     backtrace = "#0  0x00007f01 in abort () at abort.c:79\n#1  0x00005501 in take () at cart.c:4"
     analysis = analysis_of("Crash", "shop: cart.c:4: take: Assertion `count' failed.", backtrace)
     assert analysis.finding.post.id == 1
+
+
+def test_an_error_in_the_title_is_weighed_with_the_body():
+    def fix(body):
+        return Issue(body, title="ToothError: 12 teeth do not mesh").plan().diagnosis.fix
+
+    assert fix("Please help.")
+    assert not fix("I tried an idler.")
+
+
+@pytest.mark.parametrize(
+    "title", ["Improve KeyError: message for missing columns", "TypeError: should be raised for bad input"]
+)
+def test_a_wish_in_a_title_is_no_error(title):
+    assert Issue("It would be nicer.", title=title).plan().labels == ()

@@ -5,6 +5,8 @@ from bot.rules.library import Library
 from bot.rules.schema import Conditions, Rule
 from bot.traces.frames.ownership import Project
 from bot.triage.blame import is_about
+from bot.triage.config import default_config
+from bot.triage.paste import triage_paste
 from tests.triage.issue import KNOWN, LIBRARY, Issue, trace
 
 TEETH = "ToothError: 12 teeth do not mesh"
@@ -154,3 +156,13 @@ def test_a_project_with_a_short_name_is_what_its_rules_are_about():
     rule = Rule(id="go/slip", category="other", blame="caller", when=Conditions(), cause="A slip.")
     assert is_about(rule, Project.of("golang/go"))
     assert not is_about(rule, Project.of("acme/widget"))
+
+
+@pytest.mark.parametrize(("frames", "speaks"), [((MINE,), True), ((MINE, PROJECT), False)])
+def test_a_bad_path_may_be_the_projects_own_choice(frames, speaks):
+    body = trace(
+        "OSError: AF_UNIX path length cannot exceed 107 bytes: /deep/ray/sockets/plasma_store", *frames
+    )
+    assert (
+        "Likely cause" in (triage_paste(body, default_config(), repo="acme/widget")[1].comment or "")
+    ) == speaks

@@ -179,7 +179,7 @@ def test_wrong_withdraws_a_change_or_an_earlier_issue(cloned, facts):
         issue.precedents = earlier()
     assert "wrong`" in issue.triage().comment
     issue.tell(REPORTER, "@triager that's wrong")
-    assert ["withdrawn my guesses" in text for text in issue.said] == [True]
+    assert ["guess of mine is withdrawn" in text for text in issue.said] == [True]
     assert "possible duplicate" not in issue.thread.labels
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from bot.source.changes.clues import Clues, TracedLine
 from bot.source.changes.diffs import Hunk
-from bot.source.file_kinds import is_code, is_test
+from bot.source.clone import whole_words
+from bot.source.file_kinds import is_code
 from bot.traces.patterns import Lazy
 
 # Fitted on the commits that later fixes corrected, or that maintainers named
@@ -28,13 +29,10 @@ _CHECK = Lazy(r"(?i)(?:return )?[\w.]*(?:assert|check|panic|throw|raise|fatal|er
 
 def new_name_in(hunks: Sequence[Hunk], clues: Clues, was_there: Callable[[str], bool]) -> str | None:
     """A name of the error that a diff brings into the project's code."""
-    code = [hunk for hunk in hunks if is_code(hunk.path) or is_test(hunk.path)]
+    code = [hunk for hunk in hunks if is_code(hunk.path)]
     added = "\n".join(line for hunk in code for line in hunk.added)
-    removed = "\n".join(line for hunk in code for line in hunk.removed)
-    names = clues.error_names[:_MOST_NAMES]
-    return next(
-        (name for name in names if name in added and name not in removed and not was_there(name)), None
-    )
+    names = (name for name in clues.error_names[:_MOST_NAMES] if name in added)
+    return next((name for name in names if whole_words(name).search(added) and not was_there(name)), None)
 
 
 def rewords_a_check(hunk: Hunk, sites: Sequence[TracedLine]) -> bool:

@@ -69,6 +69,8 @@ class Answers:
                 return self._similar()
             case "teach":
                 return self._teach(mention, finding, said)
+            case "fixed" | "changes" if context.bot_state.was_told("wrong"):
+                return "My guess here was called wrong, so I make no more on this issue."
             case "fixed":
                 return _fixed(verdict, self._links, mention.argument)
             case "changes":
@@ -116,7 +118,7 @@ class Answers:
         state = self._context.bot_state
         if not self.disputed_rule:
             if state.triage and not state.triage.is_reworded:
-                return "Thank you. I have withdrawn my guesses, and will make none on this issue again."
+                return "Thank you. Any guess of mine is withdrawn, and I will make none on this issue again."
             return "Noted. I have suggested no cause here, and will suggest none."
         comments = state.comments
         if any(own.is_reworded and own.marker.rule and own.marker.command != "wrong" for own in comments):

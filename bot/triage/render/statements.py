@@ -68,7 +68,7 @@ class FactParagraphs:
         items = (
             *(() if is_elsewhere else self.failing_lines()),
             self.release() if has_frames else "",  # without them, a version in the text may be another's
-            "" if is_explained or is_elsewhere else self.recent_changes(),
+            self.recent_changes() if has_frames and not is_explained else "",
             self.suspects() if has_frames and not self._verdict.stated_rule else "",  # words alone mislead
             self.owners() if has_frames else "",
             f"{count} earlier reports have the same crash" if count > 1 else "",
@@ -207,7 +207,9 @@ class FactParagraphs:
         changes, since = self._code.introduced, self._code.introduced_since
         listed = ", ".join(map(self._links.change, changes))
         return (
-            f"Changed this code {f'since {code(since)}' if since else 'lately'}: {listed}" if changes else ""
+            f"Changes {f'since {code(since)} ' if since else ''}that may be related: {listed}"
+            if changes
+            else ""
         )
 
     def suspects(self) -> str:

@@ -130,3 +130,8 @@ def test_a_line_that_was_written_weeks_ago_is_listed_but_not_blamed(repository, 
     repository.commit(plan(), "Normalize the first step")
     facts = facts_of(report(), title="Cannot normalize the first step", time="2024-06-25T00:00:00Z")
     assert (len(facts.introduced), facts.introduced_touch) == (1, None)
+
+
+def test_a_longer_name_is_not_the_errors(repository, facts_of):
+    repository.commit({LINKER: "FLAGS = ['-fno-plt-stubs2']\n"}, "Link without PLT stubs")
+    assert not facts_of(REFUSED, title="Cannot link: option refused", time=SOON).introduced_touch
