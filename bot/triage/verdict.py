@@ -1,19 +1,14 @@
 """The facts that the bot has to give about one error, apart from whether it is its turn to speak."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.duplicates.model import Answer, Lesson, Precedent, seconds_of
-from bot.rules.loading import is_built_in
 from bot.rules.schema import Rule
 from bot.source.facts import Fix, ProjectFacts
 from bot.source.tags import parse_version, version_of_tag
-from bot.source.versions.working import last_working_version
-from bot.traces.patterns import Lazy
-from bot.triage.blame import is_about
 from bot.triage.context import Context
 from bot.triage.finding import Finding
 from bot.triage.plan import Diagnosis, Request
@@ -24,17 +19,10 @@ from bot.triage.settings import LabelSettings
 from bot.triage.thread.authors import is_maintainer, is_reporter
 from bot.triage.tracker.corrections import TAUGHT, lessons_in, undisputed_lesson
 from bot.triage.tracker.tracker_facts import TrackerFacts
+from bot.triage.withheld_cause import CauseWithheld, why_withhold_cause
 from bot.triage.writes.labels import cause_label, distinct, duplicate_label, error_label, reproducer_label
 
-# Whoever writes more words than these has mostly ruled out an error's usual cause.
-_SHORT_REPORT, _BARE_REPORT = 60, 20
-_LONG_REPORT = 250  # people with a broken installation tell at length what they did
-# Where the trace passes through the project, the path or the argument is as often its own choice.
-_CHOSEN_BY_THE_PROJECT = ("filesystem", "invalid-argument")
-_A_CHANGE = Lazy(r"/(?:pull/\d|commit/[0-9a-f]{7})|PR #?\d")
 _WORDS_OF_A_REPLY = 6  # fewer only ask for news
-
-CauseWithheld = Literal["reporter-knows", "project-fault", "labels-only"]
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -110,7 +98,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
 def verdict_for(context: Context, tracker: TrackerFacts, asked: bool) -> Verdict:
     """`asked` adds the facts that are given only to someone who mentions the bot."""
     verdict = _facts(context, tracker, asked) if context.analysis.finding else Verdict()
-    verdict = verdict if asked else _with_one_explanation(verdict)
+    verdict = verdict if asked else _with_one_explanation(verdict, context.wants_all_facts)
     requests = _requests(context, verdict)
     if requests and not (is_maintainer(context.thread.opening.author) or context.is_feature_request):
         verdict = replace(verdict, requests=tuple(requests))
@@ -137,7 +125,7 @@ def _facts(context: Context, tracker: TrackerFacts, asked: bool) -> Verdict:
         withdrawn=told_wrong or bool(rule and not lesson and rule.id in precedents.disputed_rules),
         cause_withheld=None
         if asked or is_stated or context.wants_all_facts
-        else _why_withhold_cause(finding, precedents.muted_rules),
+        else why_withhold_cause(finding, precedents.muted_rules),
         lesson=lesson,
         earlier=precedents.best,
         earlier_count=precedents.same_count,
@@ -174,14 +162,14 @@ def _without_disproved_blame(code: ProjectFacts, links: Sequence[Precedent]) -> 
     return code
 
 
-def _with_one_explanation(verdict: Verdict) -> Verdict:
+def _with_one_explanation(verdict: Verdict, keeps_doubtful: bool) -> Verdict:
     """Each further guess may be the wrong one, so only the most exact stay.
 
     A name's history comes before a rule, a rule before an issue that is only alike, and both before a
     commit that is only near.
     """
     code, touch = verdict.code, verdict.code.introduced_touch
-    if verdict.stated_rule or (code.probable_fix and code.probable_fix.is_doubtful):
+    if verdict.stated_rule or (code.probable_fix and code.probable_fix.is_doubtful and not keeps_doubtful):
         code = replace(code, probable_fix=None)
     if touch and touch.kind != "name" and (verdict.stated_rule or verdict.is_tracked or code.probable_fix):
         code = replace(code, introduced=(), introduced_touch=None)
@@ -192,31 +180,6 @@ def _with_one_explanation(verdict: Verdict) -> Verdict:
     if verdict.stated_rule and verdict.earlier and verdict.earlier.relation != "same" and not is_lacked:
         return replace(verdict, earlier=None, answer=None, earlier_fix=None)
     return verdict
-
-
-def _why_withhold_cause(finding: Finding, muted: frozenset[str]) -> CauseWithheld | None:
-    if not (finding.match and finding.diagnosis):
-        return None
-    rule, diagnosis = finding.match.rule, finding.diagnosis
-    if not rule.comment or rule.id in muted:
-        return "labels-only"
-    if not is_built_in(rule):
-        return None
-    if diagnosis.blame == "project" and not diagnosis.fix:
-        return "project-fault"
-    if rule.fix and not diagnosis.fix:
-        return "reporter-knows"
-    if rule.comment == "always":
-        return None
-    # On a library's own tracker, most reports of a caller's usual mistake are of a bug that looks like it.
-    if rule.blame in ("caller", "unknown") and is_about(rule, finding.project):
-        return "project-fault"
-    if rule.category in _CHOSEN_BY_THE_PROJECT and finding.places.project:
-        return "project-fault"
-    if _A_CHANGE.search(finding.told) or last_working_version(finding.told, finding.project):
-        return "project-fault"  # the reporter has traced it to a change
-    limit = _BARE_REPORT if rule.fallback else _LONG_REPORT if rule.blame == "environment" else _SHORT_REPORT
-    return None if finding.writing.has_fewer_words_than(limit) else "reporter-knows"
 
 
 def _is_duplicate(context: Context, tracker: TrackerFacts) -> bool:

@@ -19,7 +19,7 @@ from bot.source.facts import (
 )
 from bot.triage.render.links import Links
 from bot.triage.thread.model import Post, Thread
-from tests.triage.issue import KNOWN, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, earlier, trace
+from tests.triage.issue import KNOWN, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, configured, earlier, trace
 
 CHANGE = Change("c" * 40, 812, "Wind the spring for @someone, fixes #3")
 ADDED_THE_NAME = Touch("name", "wind_up", seconds_of("2026-02-01T00:00:00Z"))
@@ -203,3 +203,9 @@ def test_a_doubtful_fix_is_given_only_when_asked(cloned):
     assert issue.triage().comment is None
     issue.tell(STRANGER, "@triager is this fixed?")
     assert "812" in issue.said[0]
+
+
+def test_comments_always_gives_a_doubtful_fix_too(cloned):
+    issue = cloned(probable_fix=Fix(CHANGE, "v2.4.0", is_doubtful=True))
+    issue.config = configured("comments: always")
+    assert "812" in issue.plan().comment

@@ -8,7 +8,7 @@ from bot.source.clone import whole_words
 from bot.source.file_kinds import is_code
 from bot.traces.patterns import Lazy
 
-# Fitted on the commits that later fixes corrected, or that maintainers named
+# From a fit to the commits that later fixes corrected, with more for a new name and the failing line
 WEIGHTS = {
     "age": -0.45,  # of the logarithm of its days: an older fault would have been met before
     "suspect": 0.8,  # it changes one of the suspects
