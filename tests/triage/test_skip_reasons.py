@@ -255,7 +255,7 @@ def test_an_attached_log_is_read_and_named():
 
 
 def test_a_logs_lines_are_not_the_reporters_words(monkeypatch):
-    monkeypatch.setattr("bot.triage.verdict.is_built_in", lambda rule: True)
+    monkeypatch.setattr("bot.triage.withheld_cause.is_built_in", lambda rule: True)
     issue = Issue(f"[run.log]({LOG})")
     issue.attachments = [Attachment(LOG, "run.log", False, "the wheel turns once more\n" * 50 + KNOWN)]
     assert "idler" in issue.plan().comment
@@ -315,14 +315,14 @@ def test_there_are_few_reasons_and_the_manual_lists_each():
     ],
 )
 def test_a_built_in_cause_is_for_short_reports(words, silence, monkeypatch):
-    monkeypatch.setattr("bot.triage.verdict.is_built_in", lambda rule: True)
+    monkeypatch.setattr("bot.triage.withheld_cause.is_built_in", lambda rule: True)
     planned = Issue(f"{words}\n{SCRIPT}{KNOWN}").plan()
     assert (planned.silence and planned.silence[:22]) == silence
     assert "cause: shape-mismatch" in planned.labels
 
 
 def test_a_broken_installation_is_explained_on_a_longer_report(monkeypatch):
-    monkeypatch.setattr("bot.triage.verdict.is_built_in", lambda rule: True)
+    monkeypatch.setattr("bot.triage.withheld_cause.is_built_in", lambda rule: True)
     story, error = "The wheel was turning as it always does, and then it stopped. ", trace("OilError: dry")
     assert Issue(story * 6 + error).plan().comment
     assert not Issue(story * 30 + error).plan().comment
