@@ -6,7 +6,8 @@ from bot.duplicates.model import Crash
 
 _SHORT_WORDING = 8  # a message cut shorter than this, or a stack, could be the start of another
 _SHORT_STACK = 3
-_INLINED_RUN = _CALLERS = 5
+_INLINED_RUN = 5
+_CALLERS = 5
 _REWORDED = 0.85  # of an assertion's letters stay
 _UNNAMED_LIBRARY = ("dll", "load", "failed")  # Windows does not say which one, or why
 _ALIKE = 0.45

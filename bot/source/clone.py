@@ -192,8 +192,9 @@ class Snapshot:
         return self.git("merge-base", commit, descendant).strip() == commit
 
 
-def whole_words(text: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
+def whole_words(*texts: str) -> re.Pattern[str]:
+    """Finds any of the texts, but not as a part of a longer word."""
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, texts))})(?!\w)")
 
 
 def _read_releases(git_dir: Path) -> tuple[Release, ...]:

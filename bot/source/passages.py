@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bot.duplicates.wording import wording_of
-from bot.source.clone import Snapshot
+from bot.source.clone import Snapshot, whole_words
 from bot.source.facts import DocPassage, ProjectFrame
 from bot.source.fit import lines_of
 from bot.traces.model import Error
@@ -22,7 +22,8 @@ _NOTES = re.compile(r"(?i)change|news|history|release")
 # What differs from one run to the next: quoted values, paths, numbers
 _VALUE = re.compile(r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`']*[`'])|\S*[/\\\d]\S*|[(\[{<].*?[)\]}>]|[.:;] """)
 _WORD = re.compile(r"(?<!\S)[^\W\d_]{2,}(?![^\s.,:])")
-_MIN_WORDS = _EXPLAINING_WORDS = 4
+_MIN_WORDS = 4
+_EXPLAINING_WORDS = 4
 _TELLING_WORDS = 8  # so many words are no chance, even in another library's message
 _MAX_PLACES = 6  # a phrase that the docs use more often is no quotation
 _MAX_LENGTH = 400
@@ -56,7 +57,7 @@ def passage_about(snapshot: Snapshot, error: Error, frames: Sequence[ProjectFram
 
 def _lines_holding(snapshot: Snapshot, phrases: list[str]) -> Iterator[tuple[str, int, str]]:
     """The path, number and text of each line of the docs that holds one of the phrases as whole words."""
-    whole_words = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, phrases))})(?!\w)")
+    pattern = whole_words(*phrases)
     searched = 0
     for path in _doc_files(snapshot):
         text = snapshot.read(path) or ""
@@ -64,7 +65,7 @@ def _lines_holding(snapshot: Snapshot, phrases: list[str]) -> Iterator[tuple[str
             return
         if any(phrase in text for phrase in phrases):
             lines = enumerate(lines_of(text), 1)
-            yield from ((path, number, line) for number, line in lines if whole_words.search(line))
+            yield from ((path, number, line) for number, line in lines if pattern.search(line))
 
 
 def _doc_files(snapshot: Snapshot) -> list[str]:

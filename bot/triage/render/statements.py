@@ -145,11 +145,11 @@ class FactParagraphs:
         change, since = self._code.introduced[0], self._code.introduced_since
         day = datetime.fromtimestamp(touch.time, UTC).date()
         did = _TOUCHES[touch.kind].format(code(touch.name, 120))
-        link = self._links.change(change)
+        named = self._links.change(change)
         lead = (
-            f"**This may have come with {link}**{_subject(change)}."
+            f"**This may have come with {named}**{_subject(change)}."
             if touch.kind != "function"
-            else f"**A recent change may be involved:** {link}{_subject(change)}."
+            else f"**A recent change may be involved:** {named}{_subject(change)}."
         )
         return f"{lead} It {did}, on {day}{f', after {code(since)}' if since else ''}."
 
