@@ -11,8 +11,9 @@ _CLOSE, _CLOSE_WITH_MESSAGE = 0.5, 0.36
 _RECENT, _RECENT_WITH_MESSAGE = 0.45, 0.28  # a new fault is reported several times in its first days
 _CLOSE_IF_VAGUE = 0.55  # where the message could come from anywhere
 _LINKED = 0.47  # for a link without a quote
+_VERY_CLOSE, _CLOSE_IN_ONE_PLACE = 0.6, 0.52  # the same, where the messages name different things
 _TOLD_ALIKE = 0.35  # the same, where the titles agree
-_SAME_TITLE, _LIKE_TITLE, _LIKE_MESSAGE = 0.85, 0.62, 0.5  # shares of their words
+_SAME_TITLE, _LIKE_TITLE, _LIKE_MESSAGE, _SAME_FORM = 0.85, 0.62, 0.5, 0.25  # shares of their words
 _OWN_WORDS = 3  # that two titles share beyond a generic message
 _MUCH_CLOSER = 0.2
 _QUOTED_WORDS = 60
@@ -67,7 +68,7 @@ def _is_a_lead(report: Report, other: Precedent) -> bool:
     earlier = other.report
     if earlier.pasted or report.crash.specificity == "wrapper" or _seconds_after(report, other) > _YEAR:
         return False
-    if _is_told_alike(report, other):
+    if _is_told_alike(report, other) or _differs_in_values(report, other):
         return True
     has_something_to_offer = earlier.outcome in ("open", "fixed") or earlier.answer
     if not (other.same_error and has_something_to_offer) or _could_be_anything(report.crash, earlier.crash):
@@ -80,6 +81,17 @@ def _is_a_lead(report: Report, other: Precedent) -> bool:
     return other.likeness >= (_CLOSE if earlier.outcome == "fixed" else _LINKED)
 
 
+def _differs_in_values(report: Report, other: Precedent) -> bool:
+    """Whether two people's very alike reports have one telling message, but for the names in it."""
+    ours, theirs = report.crash, other.report.crash
+    if _is_own(report, other) or ours.specificity not in ("specific", "has_identifier"):
+        return False
+    if _overlap(ours.message_terms, theirs.message_terms) < _SAME_FORM:
+        return False
+    is_one_place = len(ours.frames) > 1 and ours.frames[:2] == theirs.frames[:2]
+    return other.likeness >= (_CLOSE_IN_ONE_PLACE if is_one_place else _VERY_CLOSE)
+
+
 def _could_be_anything(ours: Crash, theirs: Crash) -> bool:
     """Whether they share only a message that any code can fail with."""
     is_one_place = bool(ours.frames) and ours.frames[:1] == theirs.frames[:1]
@@ -89,7 +101,7 @@ def _could_be_anything(ours: Crash, theirs: Crash) -> bool:
 def _is_told_alike(report: Report, other: Precedent) -> bool:
     """Whether two people summed up like errors in nearly the same words, and not just in the error's."""
     ours, theirs = report.crash, other.report.crash
-    if report.reporter and report.reporter == other.report.reporter:
+    if _is_own(report, other):
         return False
     titles = _overlap(ours.title_terms, theirs.title_terms)
     if other.likeness < _TOLD_ALIKE or titles < _LIKE_TITLE:
@@ -98,6 +110,11 @@ def _is_told_alike(report: Report, other: Precedent) -> bool:
         return other.same_error or _overlap(ours.message_terms, theirs.message_terms) >= _LIKE_MESSAGE
     own_words = set(ours.title_terms).intersection(theirs.title_terms).difference(ours.message_terms)
     return len(own_words) >= _OWN_WORDS and (other.same_error or titles >= _SAME_TITLE)
+
+
+def _is_own(report: Report, other: Precedent) -> bool:
+    """One person's reports are alike whatever they are about."""
+    return bool(report.reporter) and report.reporter == other.report.reporter
 
 
 def _overlap(one: Sequence[int], other: Sequence[int]) -> float:

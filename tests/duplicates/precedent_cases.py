@@ -193,12 +193,14 @@ class PrecedentCases:
         for excerpt, is_quoted in (("Update the klingon grammar.", False), ("Update the grammar.", True)):
             lookup = tracker(report(1, first, outcome="closed", answer=answer(1, excerpt)))
             found = lookup(report(2, second))
-            assert (bool(found.best), bool(found.answer)) == (is_quoted, is_quoted)
+            assert (found.best.report.number, bool(found.answer)) == (1, is_quoted)
 
-    def test_a_similar_issue_with_nothing_to_offer_is_listed_but_not_named(self, tracker):
-        first, second = (traceback(f"OSError: the {name} grammar is invalid", *LOADING) for name in LANGUAGES)
-        lookup = tracker(opened(1, first, JANUARY, outcome="declined"))
-        found = lookup(opened(2, second, JULY))
+    def test_a_message_that_names_something_else_is_named_only_from_the_same_place(self, tracker):
+        first, second = (f"OSError: the {name} grammar is invalid" for name in LANGUAGES)
+        lookup = tracker(opened(1, traceback(first, *LOADING), JANUARY, outcome="declined"))
+        found = lookup(opened(2, traceback(second, *LOADING), JULY))
+        assert (found.best.report.number, found.best.relation) == (1, "similar")
+        found = lookup(opened(2, traceback(second, "widget/spell.py:check", LOADING[-1]), JULY))
         assert (links(found), found.best) == ([(1, "similar")], None)
 
     def test_a_copy_of_an_issue_that_the_reporter_names_is_no_news(self, tracker):
@@ -230,7 +232,7 @@ class PrecedentCases:
         error = "OSError: cannot lock the {} shard on a network share"
         theirs = traceback(error.format("first"), *LOADING)
         lookup = tracker(report(1, theirs, "Locking fails on Samba shares", outcome="closed", reporter=7))
-        ours = traceback(error.format("last"), *LOADING)
+        ours = traceback(error.format("last"), "widget/disk.py:lock", LOADING[-1])
         assert lookup(report(2, ours, "Locking fails on a Samba share", reporter=8)).best.report.number == 1
         assert lookup(report(2, ours, "Locking fails on a Samba share", reporter=7)).best is None
         assert lookup(report(2, ours, "Cannot open my project", reporter=8)).best is None

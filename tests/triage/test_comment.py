@@ -37,6 +37,7 @@ CASES = {
     "hostile": (HOSTILE, Precedents(), ""),
     "same-open": (SCRIPT + UNKNOWN, earlier(3), ""),
     "same-declined": (SCRIPT + UNKNOWN, earlier(outcome="declined"), ""),
+    "similar-open": (SCRIPT + UNKNOWN, earlier(relation="similar"), ""),
     "fixed-before": (SCRIPT + UNKNOWN, FIXED_BEFORE, ""),
     "being-fixed": (UNKNOWN, earlier(open_pull_request=8), ""),
     "answered": (UNKNOWN, earlier(relation="similar", outcome="closed", answer=ANSWER), ""),

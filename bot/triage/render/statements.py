@@ -98,14 +98,16 @@ class FactParagraphs:
         if report.outcome == "open" and report.open_pull_request:
             pull_request = self._links.change(Change("", report.open_pull_request))
             return f"**A fix is under way.** {has}, and {pull_request} is open to close it."
+        is_same = earlier.relation == "same"
+        lead = f"**{'Seen before' if is_same else 'Possibly related'}:** {has}"
         if fix and fix.lacked is None:
             release = f", first released in {code(fix.release)}" if fix.release else ""
             advice = "If your version is newer than that fix, this may be a new bug."
             change = self._links.change(fix.change)
-            return f"**Seen before:** {has}, and was fixed by {change}{release}. {advice}"
+            return f"{lead}, and was fixed by {change}{release}. {advice}"
         if fix:
-            return f"**Seen before:** {has}. Your version has its fix, so the cause may be a new one."
-        return f"**Seen before:** {has}, and {state_of(earlier)}."
+            return f"{lead}. Your version has its fix, so the cause may be a new one."
+        return f"{lead}, and {state_of(earlier)}.{'' if is_same else ' Its cause may differ.'}"
 
     def removed_name(self) -> str:
         if not (removed := self._code.removed_name):
