@@ -35,10 +35,15 @@ def new_name_in(hunks: Sequence[Hunk], clues: Clues, was_there: Callable[[str], 
     return next((name for name in names if whole_words(name).search(added) and not was_there(name)), None)
 
 
+def is_check(line: str) -> bool:
+    """Whether a line of code asserts or raises. Such a line only notices a fault."""
+    return bool(_CHECK.match(line))
+
+
 def rewords_a_check(hunk: Hunk, sites: Sequence[TracedLine]) -> bool:
-    """Whether it puts the failing check or raise in the place of another. Those only notice a fault."""
+    """Whether it puts the failing check or raise in the place of another."""
     failing = sites[0].code if sites else ""
-    return bool(_CHECK.match(failing)) and failing in hunk.added and any(map(_CHECK.match, hunk.removed))
+    return is_check(failing) and failing in hunk.added and any(map(is_check, hunk.removed))
 
 
 def moves(hunks: Sequence[Hunk], sites: Sequence[TracedLine]) -> bool:

@@ -11,7 +11,7 @@ from bot.source.changes.commits import CommitSummary
 from bot.source.changes.contact import contact_of
 from bot.source.changes.diffs import Hunk
 from bot.source.changes.history import RECENT_COMMITS, History
-from bot.source.changes.introduced import NO_ORIGIN, WEIGHTS, moves, new_name_in, rewords_a_check
+from bot.source.changes.introduced import NO_ORIGIN, WEIGHTS, is_check, moves, new_name_in, rewords_a_check
 from bot.source.changes.signs import CommitMatcher, Signs, chances, most_promising, standing
 from bot.source.clone import Snapshot
 from bot.source.facts import Change, ProjectFacts, Touch
@@ -19,8 +19,9 @@ from bot.source.tags import Release
 
 _MOST_LISTED = 3
 _WORTH_LISTING = 0.1  # a chance
-# For each tie: the least chance, and the most days. An older commit mostly only wrote what noticed the fault.
-_WORTH_NAMING = {"name": (0.33, 60), "line": (0.33, 14), "function": (0.6, 14)}
+# For each tie: the least chance, and the most days
+_WORTH_NAMING = {"name": (0.33, 60), "line": (0.33, 45), "function": (0.6, 14)}
+_DAYS_OF_A_CHECK = 14  # whoever wrote a failing check before that mostly only wrote what noticed the fault
 _WORTH_READING = -0.5
 _FILES_FOLLOWED = 3
 _COMMITS_OF_THE_FILES = 12
@@ -105,6 +106,8 @@ class OriginSearch:
 
     def _is_likely(self, touch: Touch, chance: float) -> bool:
         least, days = _WORTH_NAMING[touch.kind]
+        if touch.kind == "line" and is_check(self._sites[0].code):
+            days = _DAYS_OF_A_CHECK
         return chance >= least and bool(self._working or (self._snapshot.time - touch.time) // _DAY <= days)
 
     def _is_news(self, changes: Sequence[Change]) -> bool:

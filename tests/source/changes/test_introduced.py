@@ -126,10 +126,17 @@ def test_rewording_the_failing_assertion_does_not_bring_its_failure(repository, 
     assert bool(facts_of(text, time=SOON).introduced_touch) == is_named
 
 
-def test_a_line_that_was_written_weeks_ago_is_listed_but_not_blamed(repository, facts_of):
-    repository.commit(plan(), "Normalize the first step")
-    facts = facts_of(report(), title="Cannot normalize the first step", time="2024-06-25T00:00:00Z")
-    assert (len(facts.introduced), facts.introduced_touch) == (1, None)
+@pytest.mark.parametrize(
+    ("line", "day", "is_named"),
+    [(CRASHING, "06-25", True), (CRASHING, "07-25", False), ("assert first_step", "06-25", False)],
+)
+def test_an_older_line_is_listed_but_not_blamed_and_a_check_ages_sooner(
+    repository, facts_of, line, day, is_named
+):
+    repository.commit(plan(line), "Normalize the first step")
+    text = report().replace(CRASHING, line)
+    facts = facts_of(text, title="Cannot normalize the first step", time=f"2024-{day}T00:00:00Z")
+    assert (len(facts.introduced), bool(facts.introduced_touch)) == (1, is_named)
 
 
 def test_a_longer_name_is_not_the_errors(repository, facts_of):
