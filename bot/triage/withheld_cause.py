@@ -5,12 +5,11 @@ from typing import Literal
 from bot.rules.loading import is_built_in
 from bot.source.versions.working import last_working_version
 from bot.traces.patterns import Lazy
-from bot.triage.blame import is_about
 from bot.triage.finding import Finding
 
 # Whoever writes more words than these has mostly ruled out an error's usual cause.
-_SHORT_REPORT, _BARE_REPORT = 60, 20
-_LONG_REPORT = 250  # people with a broken installation tell at length what they did
+_SHORT_REPORT, _BARE_REPORT = 120, 20
+_LONG_REPORT = 300  # people with a broken installation tell at length what they did
 # Where the trace passes through the project, the path or the argument is as often its own choice.
 _CHOSEN_BY_THE_PROJECT = ("filesystem", "invalid-argument")
 _A_CHANGE = Lazy(r"/(?:pull/\d|commit/[0-9a-f]{7})|PR #?\d")
@@ -32,9 +31,6 @@ def why_withhold_cause(finding: Finding, muted: frozenset[str]) -> CauseWithheld
         return "reporter-knows"
     if rule.comment == "always":
         return None
-    # On a library's own tracker, most reports of a caller's usual mistake are of a bug that looks like it.
-    if rule.blame in ("caller", "unknown") and is_about(rule, finding.project):
-        return "project-fault"
     if rule.category in _CHOSEN_BY_THE_PROJECT and finding.places.project:
         return "project-fault"
     if _A_CHANGE.search(finding.told) or last_working_version(finding.told, finding.project):

@@ -310,7 +310,7 @@ def test_there_are_few_reasons_and_the_manual_lists_each():
     ("words", "silence"),
     [
         ("Has anyone solved this? I am stuck because I am a beginner.", None),
-        ("The wheel was turning as it always does, and then it stopped. " * 6, "the reporter has named"),
+        ("The wheel was turning as it always does, and then it stopped. " * 12, "the reporter has named"),
         ("I tried an idler.", "the reporter has named"),
     ],
 )
@@ -321,10 +321,23 @@ def test_a_built_in_cause_is_for_short_reports(words, silence, monkeypatch):
     assert "cause: shape-mismatch" in planned.labels
 
 
+@pytest.mark.parametrize(
+    ("title", "speaks"),
+    [
+        ("ToothError: 12 teeth do not mesh", True),
+        ("Gearbox should round its ratios before meshing them", False),
+    ],
+)
+def test_a_title_in_the_reporters_own_words_weighs_more_than_the_error(title, speaks, monkeypatch):
+    monkeypatch.setattr("bot.triage.withheld_cause.is_built_in", lambda rule: True)
+    story = "The wheel was turning as it always does, and then it stopped. " * 4
+    assert bool(Issue(f"{story}\n{SCRIPT}{KNOWN}", title=title).plan().comment) == speaks
+
+
 def test_a_broken_installation_is_explained_on_a_longer_report(monkeypatch):
     monkeypatch.setattr("bot.triage.withheld_cause.is_built_in", lambda rule: True)
     story, error = "The wheel was turning as it always does, and then it stopped. ", trace("OilError: dry")
-    assert Issue(story * 6 + error).plan().comment
+    assert Issue(story * 12 + error).plan().comment
     assert not Issue(story * 30 + error).plan().comment
 
 

@@ -25,8 +25,9 @@ _WORD = Lazy(
 _LINK_OR_COMMAND = Lazy(r"(?m)https?://(?!\S*/(?:user-attachments|files)/)|^`[^`\n]{3,200}`$")
 _ERROR = "\0"
 _SKIMMED = 6000
-_SENTENCE = 12  # words
-_TITLE_WEIGHT = 2  # a title says in few words what a body says in many
+_SENTENCE, _TELLING_TITLE = 12, 6  # words
+# Someone with no idea of the cause puts the error in the title. Each other word there counts as so many.
+_TITLE_WEIGHT = 15
 
 
 class Writing:
@@ -46,7 +47,7 @@ class Writing:
     @property
     def is_bare(self) -> bool:
         """Whether neither the title nor the posts can say what was done."""
-        if _TITLE_WEIGHT * self._in_title >= _SENTENCE:
+        if self._in_title >= _TELLING_TITLE:
             return False
         # A link, or a block that holds no error, may be the input in a language that is not known.
         blocks = (block for pieces in self._texts for block in pieces[1:-1:2] if _ERROR not in block)
