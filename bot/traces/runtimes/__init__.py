@@ -8,6 +8,7 @@ from bot.traces.runtimes.javascript.grammar import JavaScript
 from bot.traces.runtimes.julia import Julia
 from bot.traces.runtimes.jvm import Jvm
 from bot.traces.runtimes.lua import Lua
+from bot.traces.runtimes.native.apple_json import AppleJson
 from bot.traces.runtimes.native.compilers import Compilers
 from bot.traces.runtimes.native.grammar import Native
 from bot.traces.runtimes.other.godot import Godot
@@ -42,6 +43,7 @@ GRAMMARS: tuple[Grammar, ...] = (
     R(),
     JavaScript(),
     Native(),
+    AppleJson(),
     Compilers(),
     Python(),
     Perl(),
