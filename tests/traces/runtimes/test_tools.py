@@ -19,6 +19,9 @@ from bot.traces.reader import read
         ("", 'Get "https://example.org/": x509: certificate signed by unknown authority'),
         ("", "load_prices: invalid price list 'a.csv'"),
         ("E Error: ", "no root objects"),
+        ("Error:", "the till is shut"),
+        ("Error: ", "Unauthorized"),
+        ("Error: ", "open_s failed"),
         ("FATA[0003] ", "cannot open the till"),
         ("[2026-01-01T00:00:00Z ERROR shop::till] ", "cannot open the till"),
         ("shop pay: error: ", "argument --till: expected one argument"),
@@ -31,6 +34,12 @@ from bot.traces.reader import read
 def test_reads_a_tools_line(before, message):
     error = read(before + message).errors[0]
     assert (error.runtime, error.message) == ("other", message)
+
+
+def test_reads_an_answer_whose_error_is_only_a_message():
+    assert [error.message for error in read('{"status": 409, "error": "Till is shut"}').errors] == [
+        "Till is shut"
+    ]
 
 
 @pytest.mark.parametrize(

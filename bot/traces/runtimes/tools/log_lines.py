@@ -32,11 +32,11 @@ _REFUSAL = r"(?:[Ff]ailed to|[Uu]nable to|cannot|could not|can't|couldn't|invali
 _OPENING_REFUSAL = r"[Ff]ailed to|[Uu]nable to|[Cc]annot|[Cc]an't|[Cc]ould not|Couldn't|Invalid|Unsupported"
 _AFTER_LEVEL = r"(?::(?=\s|[\w.-]++:)| *+\]:?(?! ?=)|\t|  | - | \| )(?![ \t]*+\n)"
 
-_WORDS = Lazy(r"[A-Za-z]{2}\W++[A-Za-z]{2}|[^\x00-\x7f]{3}|Error\)")
+_WORDS = Lazy(r"[A-Za-z_][A-Za-z]\W++[A-Za-z]{2}|[^\x00-\x7f]{3}|Error\)|^[UI]n[a-z]{5,}+\W?$")
 _CODE_OR_QUESTION = Lazy(r"%[sdvw]\b|\$\{\w*\}|\{\w*\}[\"']|\\n\"[,)]|=> ?[{(]|\"stderr\"|\{$|,$|;$|\($|\?$")
 _ASKED_BY_TOOLS = Lazy(r"(?:running|[Dd]id you (?:mean|forget) .*)\?$")
 _OPENS_AS_CODE_OR_PROSE = Lazy(
-    r"[\"'`] ?[+,)]|!?\[[^\]]*\]\(|https?:|<img|#"
+    r"[\"'`] ?[+,)]|!?\[[^\]]*\]\(|https?:|<img|#|(?:null|nil|None|undefined) ?[,}]"
     r"|(?:I|[Ww]e|[Mm]y|[Ii]t|[Ii]f|[Ww]hen)\b|.{0,50}I(?<!\wI)(?:'m|'ve)? [a-z]"
 )
 _HARMLESS = Lazy(
@@ -154,6 +154,12 @@ HEADINGS = (
         for level in ("ERROR", "FATAL", "CRITICAL")
     ),
     *ERROR_WORDS,
+    Heading(  # with no space after it
+        r"(?m)^[Ee]rror:[^\s:]",
+        r"(?m)^[Ee]rror:(?=[^\s:*(])",
+        level=Level.MENTION,
+        accept=_states_something,
+    ),
     Heading(
         r"\[(?:error|emerg|crit)\] ",
         r"\[(?:error|emerg|crit)\] ",
@@ -173,6 +179,9 @@ HEADINGS = (
         r"""error["']?(?: ?[:=] ?\{|,)[^{}]{0,200}?"""
         r"""\bmessage["']?[:=] ?u?(["'])(?P<message>(?:\\.|(?!\1).){3,400}+)""",
         level=Level.LOGGED,
+    ),
+    Heading(  # the same, with nothing but a message
+        r'"error": ?"[A-Z]', r'"error": ?"(?P<message>[A-Z]\w*+ (?:\\.|[^"\n]){3,400}+)', level=Level.MENTION
     ),
     Heading(  # what a language server wrote, in Neovim's log
         r'"stderr"\s+["\']',
