@@ -38,6 +38,16 @@ ABORT = "Program received signal SIGABRT, Aborted.\n#0  0x00007f01 in raise () f
         "load_prices: reading 12 rows failed: the cause is here\nopen_shop: failed to load the prices",
         traceback("wait", "KeyError") + f"\nThe above exception was the direct cause of it:\n\n{CAUSE}",
         "```\nload: unknown row is the cause\nshop: failed to load the prices\n```",
+        "CommandError: 'git pull' failed with exitcode 1 under /srv\nerror: the cause is here",
+        "error: the cause is here\nfatal: Could not read from remote repository.",
+        "ptrace: Operation not permitted.\nerror: the cause is here",
+        "Setup Warning: TMP is not set\nerror: the cause is here\nERROR: Build did NOT complete successfully",
+        f"The output of `python collect_env.py`\n\n### The bug\n\n{CAUSE}{EXIT_STATUS}",
+        traceback("run", "SetupError: The script said:") + CAUSE,
+        f"{ABORT}\nThen:\nAssertion `the cause' failed.\n{ABORT.replace('raise', 'abort')}",
+        "\nDuring handling of the above exception, another exception occurred:\n\n".join(
+            traceback("find", line) for line in ("KeyError: 1", "AttributeError: tea", "OSError: the cause")
+        ),
         f"Ignoring a failure of the fast parser\n{NO_MODULE}\nValueError: the cause",
     ],
 )
@@ -61,6 +71,11 @@ def test_the_same_error_leads_without_line_breaks(text):
 
 def test_a_trace_that_the_title_names_leads_though_the_log_excuses_it():
     text = f"WARNING: could not load the fast parser\n{NO_MODULE}{CAUSE}"
+    assert read(text, "No module named fast").errors[0].type == "ModuleNotFoundError"
+
+
+def test_a_trace_that_the_title_names_leads_though_it_was_printed_at_shutdown():
+    text = f"ERROR: the fast parser is off\nException ignored in: <function close>\n{NO_MODULE}"
     assert read(text, "No module named fast").errors[0].type == "ModuleNotFoundError"
 
 

@@ -30,6 +30,7 @@ _PATTERNS = {
     ),
     Vagueness.SUMMARY: (
         r"non-?zero exit|exit(?:ed)?(?: with)? (?:status|code)|returned \d+ exit",
+        r"exitcode \d+(?: \w+ \S+)?$",
         r"^\[.*\] [^\d\s:]+ \d+$|\] error \d+|^error \d+$",
         r"^badexitstatus|command\b.{0,200}(?:failed|did not complete|errored out|died with)",
         r"(?:build|compilation|compile) (?:failed|aborted|terminated)|could not (?:compile|build wheels)",
@@ -41,6 +42,8 @@ _PATTERNS = {
         r"^(?:an? )?(?:unknown|unexpected|internal) (?:server )?error(?: occurred)?\W*$|something went wrong",
         r"^(?:\w+ ?: ){0,2}(?:failed|unable) to (?:load|create|open|start|init\w*|build|compile)\b[^:(\n]*$",
         r"^(?:failed|unable) to (?:execute|run)(?: \[|\b[^:\n]*:?$)|recipe for target",
+        r"^target \S+ failed to build|^execution failed for task",
+        r"^could not read from remote repository|^failed to push some refs|^unable to checkout working tree",
         r"^there was an? (?:problem|error)[^:\n]*$",
     ),
     Vagueness.APOLOGY: (r"^(?:we are|we're|sorry)\b",),

@@ -1,5 +1,7 @@
 """The members of an exception chain, and which of them leads."""
 
+from itertools import pairwise, starmap, takewhile
+
 from bot.traces.messages.vague import Vagueness, vagueness
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
@@ -28,7 +30,7 @@ def add_quoted_cause(errors: list[Error]) -> None:
 def put_in_order(errors: list[Error], title: Title) -> None:
     """Sort a chain. The root cause comes first, unless it was handled or the title names another."""
     errors.sort(key=lambda error: not error.frames or not (error.type or error.message))
-    if lead := _named(errors, title) or int(_was_handled(*errors[:2])):
+    if lead := _named(errors, title) or _first_unhandled(errors):
         errors.insert(0, errors.pop(lead))
     del errors[MAX_CHAIN:]
 
@@ -36,6 +38,10 @@ def put_in_order(errors: list[Error], title: Title) -> None:
 def _says_nothing(error: Error) -> bool:
     is_pointer = vagueness(error.type, error.message) is Vagueness.POINTER
     return not error.message or is_pointer or _FAILED_TO_PRINT in error.headline
+
+
+def _first_unhandled(errors: list[Error]) -> int:
+    return sum(1 for _ in takewhile(bool, starmap(_was_handled, pairwise(errors))))
 
 
 def _was_handled(root: Error, later: Error) -> bool:

@@ -12,7 +12,7 @@ _SCRIPTS = ("python", "other")  # the runtimes in which a survey of the machine 
 
 # Printed while a program shuts down, logs or recovers, and rarely what anyone reports.
 _INCIDENTAL = Lazy(
-    r"Exception ignored|Error in atexit|--- Logging error|Original exception was|Warning: (?!.* on line \d)"
+    r"Exception ignored|Error in atexit|--- Logging error|Original exception was|Warning: .{0,80}\Z"
 )
 # A log says with these, on the line above or below an error, that the program goes on.
 _EXCUSE = (
@@ -25,6 +25,7 @@ _LAST_LINE = Lazy(r"[\w.]++(?:(?<=Error)|(?<=Exception)): .*\n.*\n")
 _FIRST_PERSON = Lazy(r"\bI\b")
 _SECONDARY_TYPE = Lazy(
     r"\w*Warning|BrokenPipeError|WindowLeaked|EOFError|CancelledError|(?:\w+::)*error::\w+$"
+    r"|ptrace: "  # a crash handler could not attach its debugger
 )
 # Issue templates ask for the output of a command that describes the machine, and it can fail too.
 _VERSION_COMMAND = Lazy(r"collect_env\.py|print\([\w.]*(?:VERSION|__version__)")
@@ -36,6 +37,7 @@ _ROUTINE = Lazy(
     r"(?:\S++@.{0,300}?)?(?:sudo: )?unable to resolve host |Could not load dynamic library"
     r"|\S*(?:env_collect|collect_env|tf_env)\w*\.sh: |(?:\S+: ){0,3}(?:setlocale|dircolors|tput): "
     r"|\d++\s++\S++: No such file"  # a debugger lacks the source
+    r"|(?i:\w++ provider error:)"  # an editor's check of its optional parts
     # A form's example answer, or a version, was typed into a shell.
     r"|(?:\S++(?<=sh:) )?(?:command not found: )?(?:xterm[\w-]*+|\d++\.\d[\w.-]*+)(?:: command not found|$)"
     r"|.*\(#\d++\)(?:\n|$)"  # a commit's subject
@@ -64,10 +66,10 @@ def is_excused(error: Error, text: str) -> bool:
 
 def is_secondary(error: Error, text: str) -> bool:
     """Whether it follows from another fault, or came of asking for a version."""
-    around = max(error.start - _LEAD, 0), error.start + _LEAD
-    return bool(
-        _SECONDARY_TYPE.match(error.headline) or (error.frames and _VERSION_COMMAND.search(text, *around))
-    )
+    if _SECONDARY_TYPE.match(error.headline):
+        return True
+    section = max(error.start - _LEAD, 0, text.rfind("\n#", max(error.start - _LEAD, 0), error.start))
+    return bool(error.frames and _VERSION_COMMAND.search(text, section, error.start + _LEAD))
 
 
 def is_noise(error: Error, text: str) -> bool:

@@ -1,7 +1,7 @@
 """Which of several failures an issue is about."""
 
 from bot.traces.messages.vague import is_only_a_signal, is_only_an_ending, states_no_cause
-from bot.traces.model import Failure
+from bot.traces.model import Error, Failure
 from bot.traces.scan.levels import Level
 from bot.traces.scan.scanner import Candidate, Scan
 from bot.traces.select.bare import MAX_BARE_FAILURES, bare_errors
@@ -12,12 +12,14 @@ from bot.traces.select.title import Title
 MAX_FAILURES = 10
 _CARRIES_A_LOG = 1000  # a message of this length has its cause further down
 _LAST_WORDS = 600  # how far above a signal the message may stand that tells its reason
+_FEW_WORDS = 40  # characters
 
 # What is added to a failure's level, to rank it
 _TITLE_WORDS = 4  # times the share of the title's words that it has
 _TITLE_TYPE = 0.5
 _UNTITLED = -2
 _EXCUSED = -1.5
+_SAYS_LESS = -0.1  # a signal, or words that only introduce another trace: it loses a tie
 _SECONDARY = -4
 _VAGUE_TRACE = -1.5  # still above a stack with no message
 _VAGUE_BARE = -3.5  # a known tool's summary, below any program's reason
@@ -93,18 +95,28 @@ def _fullness(failure: Failure) -> tuple[int, int]:
     return len(failure.origin), len(failure.main.frames)
 
 
+def _introduces_a_trace(error: Error, text: str) -> bool:
+    """Whether its message goes on with the trace of what it ran."""
+    message = error.message or ""
+    is_open = message.endswith("stderr:" if len(message) > _FEW_WORDS else ":")
+    return is_open and text.find("Traceback (", error.end, error.end + _FEW_WORDS) >= 0
+
+
 def _score(candidate: Candidate, text: str, title: Title) -> tuple[bool, float]:
     failure = candidate.failure
     error = failure.main
-    score = candidate.level + _TITLE_WORDS * max(map(title.share, failure.errors))
+    shares = list(map(title.share, failure.errors))
+    score = candidate.level + _TITLE_WORDS * max(shares)
     if any(map(title.names_type_of, failure.errors)):
         score += _TITLE_TYPE
     if not (error.type or error.message):
         score += _UNTITLED
-    if is_excused(error, text) and not title.share(error):
+    if not shares[0] and is_excused(error, text):
         score += _EXCUSED
     if is_secondary(error, text):
         score += _SECONDARY
     elif states_no_cause(error) and (candidate.level or len(error.message or "") < _CARRIES_A_LOG):
         score += _VAGUE_BARE if candidate.level else _VAGUE_TRACE
-    return not is_incidental(error, text), score
+    elif not candidate.level and (is_only_a_signal(error) or _introduces_a_trace(error, text)):
+        score += _SAYS_LESS
+    return not is_incidental(error, text) or title.names(error), score

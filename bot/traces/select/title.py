@@ -24,6 +24,7 @@ _MOST = 0.5
 class Title:
     def __init__(self, text: str) -> None:
         self._text = text
+        self._shared: dict[str, int] = {}  # by headline, since each step of ranking asks again
 
     @cached_property
     def _words(self) -> set[str]:
@@ -43,7 +44,8 @@ class Title:
 
     def share(self, error: Error) -> float:
         """The part of its words that the error has. A word or two in common is chance, and counts as none."""
-        shared = len(self._words.intersection(_WORD.findall(error.headline[:200].lower())))
+        if (shared := self._shared.get(line := error.headline[:200])) is None:
+            shared = self._shared[line] = len(self._words.intersection(_WORD.findall(line.lower())))
         share = shared / len(self._words) if shared >= min(3, len(self._words) or 1) else 0
         return max(share, _MOST) if error.type == "SIGSEGV" and "sigsegv" in self._words else share
 
