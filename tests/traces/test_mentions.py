@@ -31,6 +31,11 @@ ERROR = "TypeError: cart is not a function"
         f"It would be nice to have this:\n\n```\n{ERROR}\n```",
         f"Example output:\n\n```\n{ERROR}\n```",
         f"### Expected behavior\n\n```\n{ERROR}\n```\n\n### Actual behavior\n\nNothing happens.",
+        f"### Expected behavior\n\nThe linter warns me, in these words:\n\n```\n{ERROR}\n```",
+        f"What did you expect to see?\n{ERROR}\n\nWhat did you see instead?\nA total of zero.",
+        f"An empty cart doesn't show the error `{ERROR}`.",
+        f"There is no `{ERROR}` in the log.",
+        f"I suggest that it fails with `{ERROR}`.",
     ],
 )
 def test_an_error_that_is_only_mentioned_is_none(text):
@@ -44,6 +49,11 @@ def test_an_error_that_is_only_mentioned_is_none(text):
         f"```\ntotal(cart)  # {ERROR}\n```",
         f"It should print the total, but I get `{ERROR}`",
         f"### Expected behavior\n\n```\n{ERROR}\n```",
+        f"### Expected behavior\n\nA total, but it prints:\n\n```\n{ERROR}\n```",
+        f"### Expected behavior\n\nIt adds up.\n\n### Notes\n\nThe console has this:\n\n```\n{ERROR}\n```",
+        f"Expected behavior:\nIt adds up.\n\nError message:\n```\n{ERROR}\n```",
+        f"What is the expected output? What do you see instead?\n{ERROR}",
+        f"It does not show the total on the page, only `{ERROR}`",
         f"Example output:\n\n```\n{ERROR}\n```",
     ],
 )
@@ -61,3 +71,14 @@ def test_a_sentence_that_tells_of_it_happening_is_enough(form):
 )
 def test_an_answer_to_a_form_that_was_typed_into_a_shell_is_no_error(answer):
     assert read(f"### Terminal\n\n{answer}").errors == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Ruby provider (optional)\n  - ERROR: Ruby provider error:",
+        "reply { id: 4, error: null, total: null }",
+    ],
+)
+def test_a_report_that_all_is_well_enough_is_no_error(text):
+    assert read(text).errors == []

@@ -52,3 +52,21 @@ def test_a_sentence_that_repeats_the_title_is_no_error():
 def test_the_line_in_the_title_leads_over_a_signal():
     text = f"```\n{LINE}\nSegmentation fault\n```"
     assert read(text, "Price list does not match index").errors[0].message == LINE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What did you see instead?\nThe till cannot be opened on any of the days on which the shop is shut",
+        "Since last week the till on the second floor has been unable to print at all: see below.",
+        "```\nstarting\nCannot use the fast parser here\n" + "loaded a price\n" * 20 + "```",
+        "```\n12  * we can't open the till twice. */\n```",
+    ],
+)
+def test_prose_code_and_a_complaint_that_the_program_outlived_are_none(text):
+    assert read(text, "Checkout fails").errors == []
+
+
+def test_a_complaint_near_the_end_of_a_long_log_is_an_error():
+    text = "```\n" + "loaded a price\n" * 20 + "Cannot open the till\nbye\n```"
+    assert [error.message for error in read(text, "Checkout fails").errors] == ["Cannot open the till"]

@@ -35,7 +35,7 @@ _OPENS_OTHERWISE = Lazy(
 )
 _OTHER_SIGNS = HintSet(
     [
-        (r"""[{;,(\\?]$| (?::?=|==|=>|//|#) |%[sdv]|\w\(f?["']|Error: If """, "code"),
+        (r"""(?:[{;,(\\?]|\*/)$|; *//| (?::?=|==|=>|//|#) |%[sdv]|\w\(f?["']|Error: If """, "code"),
         (r"\b(?:I|[Mm]y|[Ww]e|[Ss]hould|would)\b|\bi |\]\(http", "prose"),
         (r"\b(?:[Aa]n?|[Tt]he|this|same|without) (?:\S+ )?(?:error|exception)\b", "prose"),
         (

@@ -31,24 +31,40 @@ _TO_PRINT = r"(?:should|could|might)[ ](?:\w++[ ])?(?:print|say|show|read|report
 _SAME_THOUGHT = r"\b(?:(?!\b(?:but|instead|however|get|got|currently|now|today)\b)[^.!?\n]){0,90}+"
 # The sentence denies the error, supposes it, or is about its place in a manual.
 _SUPPOSED = Lazy(
-    rf"""(?ix)\b(?:
+    rf"""(?ix)\b(?=[acdfgimnprstuw])(?:  # quicker than trying each word
       (?:if|when(?:ever)?|should)[ ](?:you|users?|people|someone|anyone)[ ](?:sees?|gets?|hits?|encounters?)
     | {_TO_PRINT}|raise|throw|explain|mention|document) | {_NICE} | please[ ](?:add|document)
     | (?:docs?|documentation|readme|faq|guide|manual|tutorial|wiki|changelog)(?:[ ]\w++)?[ ]
       (?:says?|mentions?|lists?|explains?|describes?|quotes?|covers?|on|about)
     | (?:this|it)[ ]is(?:[ ]not|n't)(?:[ ](?:the[ ]same[ ]as|about|the|an?))?(?=[ ][`"])
+    | d(?:o|oes|id)(?:[ ]not|n't)[ ](?:show|display|print|raise|throw|report)(?=(?:[ ]\w++){{0,3}}+[ ][`"'])
+    | there(?:[ ]is|'s)(?:[ ]\w++)?[ ]no(?=[ ][`"'])
+    | I[ ](?:suggest|propose) | along[ ]the[ ]lines[ ]of
     | search(?:ed)?[ ]for | unlike | no[ ]longer[ ](?:get|see)
     ){_SAME_THOUGHT}$"""
 )
 # These two end the words above a block of output.
 _WISHED = Lazy(
-    rf"""(?ix)\b(?:
+    rf"""(?ix)\b(?=[cdimpsw])(?:
       {_TO_PRINT}|look) | {_NICE} | I(?:'d|[ ]would)[ ]like[ ](?:it[ ])?to[ ](?:see|print|show)
     | (?:sample|proposed|desired|suggested|ideal|mock)[ ](?:output|message|error|wording)
     ){_SAME_THOUGHT}\Z"""
 )
-_EXPECTED_SECTION = Lazy(r"(?i)[#* ]*+expected (?:behaviou?r|results?|output)[:* ]*+")
-_ACTUAL_SECTION = Lazy(r"(?i)\n[#* ]*+(?:actual|current|observed) (?:behaviou?r|results?|output)")
+_EXPECTED_SECTION = Lazy(
+    r"(?i)\n[#*\d. ]*+(?:expected (?:behaviou?r|results?|output)[:* ]*+"
+    r"|what (?:did you expect|is the expected|should have happened)[^?\n]*+\?[^?\n]*+)\n"
+)
+_ACTUAL_SECTION = Lazy(
+    r"(?i)\n[#*\d. ]*+(?:(?:actual|current|observed) (?:behaviou?r|results?|output)"
+    r"|what (?:happened|d\w++ you see))"
+)
+# Another section begins, or the reporter turns to what happened.
+_END_OF_WISH = Lazy(
+    r"(?i)\n(?:#++ |\*\*|(?:\d\. )?wh(?:at|ich) |please |\w++(?: \w++){0,2}+: *+\n)"
+    r"|\b(?:but|instead(?!:)|however|actual\w*+|current\w*+|got|getting|I get|fails|logs?)\b"
+)
+_INTRODUCES = Lazy(r"\s*+[^`\s][^\n]*?[a-z] [a-z][^`\"]*+[`\"]")
+_WISH_REACH = 600
 _SECTION_REACH = 3000
 
 _EXAMPLE = Lazy(
@@ -95,13 +111,23 @@ def is_only_mentioned(text: str, start: int) -> bool:
         or (" " in before.strip() and _SUPPOSED.search(before, len(before) - _CLAUSE))
     ):
         return True
-    if _IN_DOCSTRING.search(text, max(start - _LEAD_REACH, 0), start):
+    if _IN_DOCSTRING.search(text, max(start - _LEAD_REACH, 0), start) or _is_expected(text, start):
         return True
-    if not (words := _words_above_block(text, start)):
+    words = _words_above_block(text, start)
+    return bool(words and _WISHED.search(words, len(words) - _CLAUSE))
+
+
+def _is_expected(text: str, start: int) -> bool:
+    """Whether it is a form's answer to what should have happened."""
+    lead = "\n" + text[max(start - _WISH_REACH, 0) : start]
+    if "xpect" not in lead and "should have" not in lead:
         return False
-    if _EXPECTED_SECTION.fullmatch(words):  # where a form has no other place, people paste what happened here
-        return bool(_ACTUAL_SECTION.search(text, max(start - _SECTION_REACH, 0), start + _SECTION_REACH))
-    return bool(_WISHED.search(words, len(words) - _CLAUSE))
+    *before, answer = _EXPECTED_SECTION.split(lead)
+    if not before or _END_OF_WISH.search(f"\n{answer}"):
+        return False
+    # Where a form has no other place, people paste what happened here, without a word.
+    around = max(start - _SECTION_REACH, 0), start + _SECTION_REACH
+    return bool(_INTRODUCES.match(answer) or _ACTUAL_SECTION.search(text, *around))
 
 
 def is_in_doubt(text: str, start: int) -> bool:

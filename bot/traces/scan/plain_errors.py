@@ -67,6 +67,7 @@ _HINTS = HintSet([(words, words) for words in (COMPLAINT, *_ANNOUNCED, *_REFUSAL
 _LIKE_A_LOG = Lazy(
     r"(?!.*\b(?:when|but|that|which|because|so|fails|seems)\b)(?:[^`\"]*?[^\s`](?:: |\])|[^a-z]++$)"
 )
+_SENTENCE = Lazy(r"[A-Z][a-z]*+(?: ++[^\s:]++){11}")  # programs come to the point sooner
 _QUOTATION = Lazy(r"(`++|\")(.+?)\1")
 
 
@@ -83,7 +84,8 @@ def plain_errors(text: str, *, is_expected: bool) -> Iterator[Error]:
             yield from _announced(found, text)
     if is_expected:
         refusals = (_REFUSALS[words].finditer(text) for words in occurring if words in _REFUSALS)
-        yield from _shown_as_output(sorted(map(re.Match.start, chain(*refusals))), text)
+        places = sorted(map(re.Match.start, chain(*refusals)))
+        yield from (line for line in _shown_as_output(places, text) if not _log_goes_on(text, line.end))
 
 
 def complaints_with(word: str, text: str) -> Iterator[Error]:
@@ -111,6 +113,8 @@ def _announced(found: re.Match[str], text: str) -> Iterable[Error]:
         return ()
     is_quoted = text[start - 1] in '`"'
     if _cue_before(text, start - is_quoted) is not _Cue.ERROR:
+        if found[0].startswith("instead") and _SENTENCE.match(text, start):  # an answer in one's own words
+            return ()
         lines = complaints(text, start, end)
         return (
             line
@@ -135,11 +139,20 @@ def _shown_as_output(places: Iterable[int], text: str) -> Iterator[Error]:
         start = text.rfind("\n", 0, at) + 1
         end = found if (found := text.find("\n", at)) >= 0 else len(text)
         language = block_language(text, start)
-        if language in _OUTPUT_LANGUAGES or (language is None and _LIKE_A_LOG.match(text, start, end)):
+        is_logged = language is None and _LIKE_A_LOG.match(text, start, end)
+        if language in _OUTPUT_LANGUAGES or (is_logged and not _SENTENCE.match(text, start)):
             yield from complaints(text, start, end)
         elif language is None:
             for quotation in _QUOTATION.finditer(text, start, end):
                 yield from complaints(text, *quotation.span(2))
+
+
+def _log_goes_on(text: str, start: int) -> bool:
+    """Whether so many lines follow in its block that the program did not stop there."""
+    if block_language(text, start) is None:
+        return False
+    end = text.find("```", start)
+    return text.count("\n", start, end if end >= 0 else len(text)) > _SHORT_BLOCK
 
 
 def _cue_before(text: str, start: int) -> _Cue:
