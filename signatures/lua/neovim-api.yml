@@ -411,6 +411,8 @@ rules:
     blame: environment
     when:
       message: 'E319: No "python3" provider found'
+    unless:
+      nearby: 'test session starts|\btest_\w+\.py:\d'
     cause: >-
       Neovim found no Python that has the `pynvim` package, or the provider is switched off. Setting
       `g:loaded_python3_provider` does that, even to 1.
@@ -420,6 +422,9 @@ rules:
       - 'E319: No "python3" provider found. Run ":checkhealth vim.provider"'
     near_misses:
       - 'E319: The command is not available in this version'
+      - |
+        tests/test_host.py:12: in test_eval
+        NvimError: Vim(python3):E319: No "python3" provider found.
 
   - id: lua/nvim-shell-options
     category: invalid-argument

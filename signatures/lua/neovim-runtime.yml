@@ -7,11 +7,12 @@ rules:
     when:
       runtime: [lua, other]
       message: 'module ''(?P<module>vim\.[\w.]+)'' not found'
+    comment: false
     cause: >-
       `{module}` would be part of Neovim's own runtime files. They are missing or from another version than
       the binary, or the calling code expects another Neovim.
     fix: Check `$VIMRUNTIME` and the version, and reinstall Neovim after removing the old runtime folder.
-    tried: 'appimage|fail\w* to package|(clean|fresh) (install|build)|distclean'
+    tried: 'appimage|fail\w* to package|(clean|fresh) (install|build)|distclean|\bVIMRUNTIME='
     command: 'nvim --version'
     examples:
       - |

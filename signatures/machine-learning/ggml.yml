@@ -97,9 +97,12 @@ rules:
     unless:
       nearby: 'exceeds device (memory allocation|buffer size) limit'
     cause: >-
-      The offloaded layers, the KV cache and the compute buffers do not fit into the GPU together. The cache
-      grows with the context, which may default to the model's full length.
-    fix: Lower the context (`-c`), the offloaded layers (`-ngl`) or the batch (`-ub`).
+      The GPU could not allocate a buffer. The offloaded layers, the cache and the compute buffers must fit
+      into its free memory together.
+    fix: >-
+      Check what else is using the GPU, and offload fewer layers (`-ngl`). If the weights did load, a smaller
+      context (`-c`) or batch (`-ub`) helps too.
+    tried: '\bbisect|\bregression\b|first bad commit\W+[0-9a-f]{7}'
     examples:
       - |
         ggml_backend_cuda_buffer_type_alloc_buffer: allocating 8192.00 MiB on device 0: cudaMalloc failed: out of memory

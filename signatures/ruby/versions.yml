@@ -135,6 +135,7 @@ rules:
       belong together.
     fix: >-
       Check that the installed `{user}` supports this version of `{owner}`.
+    tried: '\bbisect|\bregression\b|introduced (by|in)\b'
     command: bundle list
     examples:
       - |

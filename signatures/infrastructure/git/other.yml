@@ -66,14 +66,18 @@ rules:
     blame: environment
     when:
       message: 'is at unsupported version \d+|Repository version \d+ is not supported'
+    unless:
+      message: 'Automatic upgrade failed'
     cause: >-
-      The installed git-annex does not fit this repository's format or the program that calls it.
-      Distributions often ship an old one.
-    fix: Install a current git-annex; for an old repository, then run `git annex upgrade`.
+      The installed git-annex does not support this repository's format, which is too new or too old for it.
+    fix: >-
+      Compare `git config annex.version` with the versions that `git annex version` lists. Update git-annex if
+      the repository is newer; if it is older, run `git annex upgrade`.
     examples:
       - '[ERROR  ] git-annex: Repository /app is at unsupported version 99. Upgrade git-annex.'
     near_misses:
       - '[ERROR  ] unsupported version of the index'
+      - 'RuntimeError: Repository /data/set is at unsupported version 6. Automatic upgrade failed!'
 
   - id: git/too-old
     category: version-mismatch

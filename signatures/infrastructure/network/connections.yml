@@ -408,6 +408,8 @@ rules:
     when:
       message: 'ssh: Could not resolve hostname|Could not read from remote repository'
       nearby: 'ssh: Could not resolve hostname'
+    unless:
+      nearby: 'Could not resolve hostname localhost\b'
     cause: >-
       SSH cannot look up that host. DNS is failing, the name is an alias from another user's SSH settings, or
       a path or URL with a colon was taken for a host.
@@ -418,6 +420,9 @@ rules:
         fatal: Could not read from remote repository.
     near_misses:
       - 'fatal: Could not read from remote repository.'
+      - |
+        ssh: Could not resolve hostname localhost: Temporary failure in name resolution
+        fatal: Could not read from remote repository.
 
   - id: network/ssh-dropped
     category: network

@@ -12,6 +12,7 @@ rules:
     fix: >-
       Retry `Pkg.instantiate()` with `JULIA_DEBUG=Pkg` set, and check that the artifact's URL opens from this
       machine.
+    tried: '\bprivate (repo|registry|package|artifact)|authenticat'
     examples:
       - |
         (@v1.12) pkg> up

@@ -162,6 +162,8 @@ rules:
         - 'cuda runtime error \((30|999)\) : unknown error'
         - cudaGetDeviceCount failed.{0,60}unknown error
         - ^CUDA (error:|failed with error) unknown error($| CUDA kernel errors| Search for| Compile with)
+    unless:
+      message: 'UNKNOWN ERROR \((303|34|-1)\)'
     assumes: nvidia
     cause: >-
       The NVIDIA driver could not be initialised. This is common after a suspend or a driver update, or when
@@ -175,6 +177,7 @@ rules:
       - 'RuntimeError: CUDA failed with error unknown error'
     near_misses:
       - 'RuntimeError: CUDA error: invalid argument'
+      - 'RuntimeError: failed call to cuInit: UNKNOWN ERROR (303)'
 
   - id: cuda/fabric-manager
     category: gpu-setup
@@ -280,6 +283,7 @@ rules:
     fix: >-
       Install that version, or use the CPU build. If the file is already there, put its folder on
       `DYLD_LIBRARY_PATH`, which macOS drops for system programs and whatever they start.
+    tried: 'DYLD_LIBRARY_PATH.*\bSIP\b|System Integrity Protection|/mac/cpu/|without (using )?(a |any )?gpu'
     examples:
       - 'ImportError: dlopen(/venv/ops.so, 10): Library not loaded: @rpath/libcudart.8.0.dylib'
     near_misses:

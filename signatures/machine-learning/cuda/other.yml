@@ -354,7 +354,9 @@ rules:
       is visible here, or its folder is off the library search path.
     fix: >-
       Install the driver, or start the container with `--gpus all`. Without an NVIDIA GPU, use a CPU build.
-    tried: (do(es)? ?n.t|do(es)? not) have (a|an|the|any) (nvidia )?gpu|without (a |any )?gpu
+    tried:
+      - (do(es)? ?n.t|do(es)? not) have (a|an|the|any) (nvidia )?gpu|without (a |any )?gpu
+      - 'Step \d+/\d+ : RUN |failed to solve: process'
     command: nvidia-smi
     examples:
       - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'

@@ -158,6 +158,8 @@ rules:
       message:
         - '(?i)not (encode )?a valid (TensorFlow ?Lite model|Flatbuffer)'
         - Model provided has model identifier .*should be 'TFL3'
+    unless:
+      message: 'Could not open '''
     cause: >-
       The runtime could not verify this file as a `.tflite` model. It is another format, was cut short or
       altered in packaging, or comes from a converter much newer than the runtime.
@@ -168,6 +170,7 @@ rules:
       - 'ValueError: Model provided has model identifier ''ion '', should be ''TFL3'''
     near_misses:
       - 'OSError: SavedModel file does not exist at: export/{saved_model.pbtxt|saved_model.pb}'
+      - 'ValueError: Could not open ''net.tflite''. The model is not a valid Flatbuffer file'
 
   - id: tensorflow/lite-kernel-shapes
     category: shape-mismatch

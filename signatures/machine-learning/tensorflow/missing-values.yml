@@ -23,18 +23,20 @@ rules:
     category: lookup
     blame: caller
     when:
-      message: 'indices\[[\d,]*\] = (-?\d+) is not in \[0, (?P<size>[1-9]\d*)\)'
+      message: 'indices\[[\d,]*\] = \d+ is not in \[0, (?P<size>[1-9]\d*)\)'
       nearby: '(?i)embedding'
     cause: >-
-      An id is outside an embedding of {size} rows. Ids from Keras's `Tokenizer` start at 1, so they need one
-      row more than there are words. A GPU returns zeros for such ids, so it may fail only on the CPU.
-    fix: Make `input_dim` larger than the largest id, and map unknown or negative ids into range.
+      An id is too large for an embedding of {size} rows. A GPU returns zeros for such ids, so it may fail
+      only on the CPU.
+    fix: >-
+      Make `input_dim` larger than the largest id; ids that start at 1 need one row more than there are words.
     tried: 'vocab(ulary)?.size'
     ask: the table's size, and the smallest and largest id
     examples:
       - 'InvalidArgumentError: indices[0,1] = 12 is not in [0, 10) [[node model/embedding/embedding_lookup]]'
     near_misses:
       - 'InvalidArgumentError: indices[0] = 5 is not in [0, 3) [Op:GatherV2]'
+      - 'InvalidArgumentError: indices[2,0] = -3 is not in [0, 10) [[node model/embedding/embedding_lookup]]'
 
   - id: tensorflow/name-not-in-graph
     category: lookup

@@ -215,10 +215,10 @@ rules:
       message: 'No OpKernel was registered to support Op ''(?P<op>\w+)'''
       nearby: no registered kernels
     unless:
-      message: CudnnRNN
+      message: CudnnRNN|Op 'Nccl
     cause: >-
-      This build knows {op} but has no kernel for it at all. Mobile and selectively registered builds leave
-      out most kernels, Windows builds some, and a few exist only for GPUs or TPUs.
+      This build knows {op} but has no kernel for it at all. Mobile and Windows builds leave kernels out, and
+      some exist only in builds for GPUs, TPUs or Intel's MKL.
     fix: >-
       Remove the operation from the graph if only training needs it, or use a build that includes its
       kernel.
@@ -227,6 +227,7 @@ rules:
       - 'InvalidArgumentError: No OpKernel was registered to support Op ''RandomUniform'' with these attrs. Registered devices: [CPU], Registered kernels: <no registered kernels>'
     near_misses:
       - 'InvalidArgumentError: No OpKernel was registered to support Op ''Sin'' with these attrs. Registered kernels: device=''CPU''; T in [DT_FLOAT]'
+      - 'InvalidArgumentError: No OpKernel was registered to support Op ''NcclReduce'' with these attrs. Registered kernels: <no registered kernels>'
 
   - id: tensorflow/tpu-python-input
     category: unsupported

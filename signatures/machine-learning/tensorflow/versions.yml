@@ -218,6 +218,8 @@ rules:
         - 'Symbol \w+ is already exposed as'
         - 'The name \S+ has already been registered for the class'
       nearby: '(?i)tensorflow|keras'
+    unless:
+      nearby: '(from|import) tensorflow_core\b'
     cause: >-
       Two copies of the same part of TensorFlow were loaded. Usually Keras or an add-on is from another
       release than TensorFlow, or two TensorFlow packages are installed.
@@ -228,6 +230,9 @@ rules:
       - 'tensorflow.python.framework.errors_impl.AlreadyExistsError: Another metric with the same name already exists.'
     near_misses:
       - 'AlreadyExistsError: Another profiler is running.'
+      - |
+        import tensorflow_core.python.eager.context
+        AlreadyExistsError: Another metric with the same name already exists.
 
   - id: tensorflow/gast-version
     category: version-mismatch
@@ -256,6 +261,8 @@ rules:
     blame: environment
     when:
       message: 'module ''ml_dtypes'' has no attribute ''\w+'''
+    unless:
+      message: 'tf\.Tensor\('
     cause: >-
       TensorFlow and JAX each need their own range of `ml_dtypes` versions, and the installed one does not
       suit both. TensorFlow imports JAX if it is there.
@@ -265,6 +272,9 @@ rules:
       - 'AttributeError: module ''ml_dtypes'' has no attribute ''float4_e2m1fn'''
     near_misses:
       - 'AssertionError: Bad argument number for Name: 3, expecting 4'
+      - |
+        AttributeError: module 'ml_dtypes' has no attribute 'float4_e2m1fn'
+        tf.Tensor(3, shape=(), dtype=int32)
 
   - id: tensorflow/framework-library
     category: version-mismatch
@@ -273,7 +283,7 @@ rules:
       message: 'libtensorflow_framework\.(so[.\d]*: |[.\d]*dylib)'
       nearby: 'libtensorflow_framework\.so[.\d]*: cannot open|not loaded: \S*libtensorflow_framework'
     unless:
-      nearby: 'execroot|import _pywrap_tensorflow_internal|load_module\(''_pywrap_tensorflow_internal'
+      nearby: 'execroot|import _pywrap_tensorflow_internal|_pywrap_tensorflow_internal import|load_module\(''_pywrap_tensorflow_internal'
     cause: >-
       A compiled add-on or binding links to `libtensorflow_framework` under a name or path that this
       installation lacks. The name has carried the major version since TensorFlow 1.14.
@@ -284,6 +294,9 @@ rules:
       - 'NotFoundError: libtensorflow_framework.so.1: cannot open shared object file: No such file or directory'
     near_misses:
       - 'NotFoundError: libtensorflow_framework.so: undefined symbol: helper'
+      - |
+        from tensorflow.python._pywrap_tensorflow_internal import *
+        ImportError: libtensorflow_framework.so.1: cannot open shared object file: No such file or directory
 
   - id: tensorflow/build-bazel-release
     category: version-mismatch
@@ -374,6 +387,7 @@ rules:
     fix: >-
       For MNIST, use `tf.keras.datasets.mnist.load_data()`. The models moved to the `tensorflow/models`
       repository.
+    tried: 'tensorflow[-= ]+v?0\.\d+\.\d'
     examples:
       - 'ModuleNotFoundError: No module named ''tensorflow.examples'''
     near_misses:

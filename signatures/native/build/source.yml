@@ -160,6 +160,8 @@ rules:
     blame: environment
     when:
       message: 'undefined reference to .(vtable for )?boost::(re_detail|archive::detail|this_thread::hidden|program_options)'
+    unless:
+      nearby: 'libboost_program_options\.a\(\S+\): [Ii]n function .boost::program_options'
     cause: >-
       Boost's compiled library does not fit its headers, or is not linked at all. Often two Boost versions are
       installed, or it was built with another compiler.
@@ -169,6 +171,9 @@ rules:
       - '/usr/bin/ld: a.cpp:(.text+0x1d): undefined reference to `boost::re_detail::get_mem_block()'''
     near_misses:
       - '/usr/bin/ld: a.cpp:(.text+0x1d): undefined reference to `shop::total()'''
+      - |
+        /usr/lib/libboost_program_options.a(cmdline.o): in function `boost::program_options::error::error()':
+        (.text+0x2c): undefined reference to `vtable for boost::program_options::error'
 
   - id: build/refused-by-check
     category: build

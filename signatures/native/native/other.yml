@@ -268,12 +268,13 @@ rules:
         - 'GO(386|ARM|AMD64)\b|\bgo(lang)?1\.\d'
     assumes: x86
     cause: >-
-      The binary probably uses processor instructions that this CPU or virtual machine lacks (most often AVX
-      or AVX2). A deliberate trap in the code gives the same signal.
-    fix: Try a build for a more basic CPU, or compile it on this machine.
+      The program or a library that it loads probably uses instructions that this CPU or virtual machine lacks
+      (most often AVX or AVX2). A deliberate trap in the code gives the same signal.
+    fix: Try a build of that part for a more basic CPU, or compile it on this machine.
     tried:
       - '(tried|was|were|I|have) (also )?(tried )?(compil|build|built)\w* (it )?(from source|on (the |this |my )?(same )?machine)|GO386|GOAMD64|GOARM'
       - '(cpu|processor).{0,30}(lacks|n.t (support|have)|not support|need).{0,20}(avx|sse)'
+      - '\bbisect|\b(since|after) commit\b|\b(lacks|without) (avx|s?sse)'
       - '\bBuilt target |\bcmake --build'
     ask: the CPU's model and flags, as `lscpu` prints them
     examples:

@@ -12,7 +12,9 @@ rules:
     unless:
       chain: 'undefined symbol|DLL load failed|cannot open shared object|GLIBC'
       frame: '\.runfiles[/_]'
-      nearby: 'Executing genrule'
+      nearby:
+        - 'Executing genrule'
+        - 'No module named \S+ (CMake Warning|-- [A-Z]).*-- Configuring done'
     lookup:
       package: {key: module, table: python-packages}
     cause: >-
@@ -52,6 +54,11 @@ rules:
         Traceback (most recent call last):
           File "/app/main.py", line 8, in <module>
         ModuleNotFoundError: No module named 'numpy'
+      - |
+        ImportError: No module named yaml
+        CMake Warning at docs/CMakeLists.txt:4 (message):
+          the manual will not be built
+        -- Configuring done
 
   - id: packaging/module-not-found
     category: missing-dependency

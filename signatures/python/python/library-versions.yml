@@ -48,7 +48,9 @@ rules:
     fallback: true
     comment: always
     advice_from: 'python/name-missing-in-other-library'
-    tried: *versions-compared
+    tried:
+      - *versions-compared
+      - '\btypo\b|force-reinstall|\bre-?install(?:ed|ing)|\bincompatib'
     command: 'python -m pip list'
     examples:
       - |

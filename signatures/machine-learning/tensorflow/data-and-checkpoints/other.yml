@@ -43,7 +43,6 @@ rules:
         - 'NodeDef mentions attr ''?\w+''? not in Op'
         - 'Op builtin_code out o[fr] range'
         - Didn't find op for builtin opcode
-        - 'Did not get operators, tensors, or buffers in subgraph [1-9]'
     cause: >-
       The model was exported by a newer TensorFlow than the runtime loading it, or uses an operator version
       left out of this runtime.
@@ -54,6 +53,7 @@ rules:
       - 'InvalidArgumentError: NodeDef mentions attr ''explicit_paddings'' not in Op<name=Conv2D>'
     near_misses:
       - 'NotFoundError: Op type not registered ''SentencepieceOp'' in binary running on host.'
+      - 'ValueError: Did not get operators, tensors, or buffers in subgraph 2.'
 
   - id: tensorflow/checkpoint-names
     category: version-mismatch
