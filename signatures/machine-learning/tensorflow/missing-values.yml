@@ -38,6 +38,24 @@ rules:
       - 'InvalidArgumentError: indices[0] = 5 is not in [0, 3) [Op:GatherV2]'
       - 'InvalidArgumentError: indices[2,0] = -3 is not in [0, 10) [[node model/embedding/embedding_lookup]]'
 
+  - id: tensorflow/negative-id
+    category: lookup
+    blame: caller
+    when:
+      message: 'indices\[[\d,]*\] = -\d+ is not in \[0, [1-9]\d*\)'
+      nearby: '(?i)embedding'
+    cause: >-
+      An embedding was given a negative id. Usually that is a marker for padding or an unknown value, or a NaN
+      that was cast to an integer.
+    fix: >-
+      Look for negative values and NaNs in that input, and map them to an id of their own. A larger
+      `input_dim` does not help.
+    ask: the smallest id, and how the ids are made
+    examples:
+      - 'InvalidArgumentError: indices[2,0] = -3 is not in [0, 10) [[node model/embedding/embedding_lookup]]'
+    near_misses:
+      - 'InvalidArgumentError: indices[0] = -1 is not in [0, 3) [Op:GatherV2]'
+
   - id: tensorflow/name-not-in-graph
     category: lookup
     blame: caller

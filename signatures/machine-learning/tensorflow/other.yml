@@ -368,17 +368,42 @@ rules:
     unless:
       nearby: 'DLL load failed|execroot|runfiles'
     cause: >-
-      TensorFlow's compiled core did not load. Python was started inside a source checkout, the wheel is for
-      another platform, or a library that it needs (CUDA, or the Visual C++ runtime) is missing.
+      TensorFlow's compiled core was not found. Python was started inside a source checkout, the wheel is for
+      another platform or Python, or a library that it needs is missing.
     fix: >-
-      Run from another directory, or reinstall TensorFlow with this interpreter's `pip`. On Windows, also
-      install the current Visual C++ Redistributable.
-    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)'
+      Run from another directory, or reinstall TensorFlow by name, not from a wheel's URL, with the `pip` of a
+      64-bit Python that it supports.
+    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)|\bre-?installed'
     command: python -m pip show tensorflow
     examples:
       - 'ImportError: No module named _pywrap_tensorflow_internal'
     near_misses:
       - 'ModuleNotFoundError: No module named ''tensorflow'''
+
+  - id: tensorflow/32-bit-python
+    category: missing-dependency
+    blame: environment
+    when:
+      message: 'No module named ''?(tensorflow\.python\.)?_?pywrap_tensorflow(_internal)?\b'
+      nearby: '(?i)\\Python3\d+-32\\+lib\\+site-packages\\+tensorflow'
+    comment: always
+    cause: >-
+      The paths show a 32-bit Python, and TensorFlow's Windows packages are 64-bit only, so its compiled core
+      cannot load.
+    fix: >-
+      Install a 64-bit Python of a version that TensorFlow supports, and run `python -m pip install
+      tensorflow` with it.
+    tried: '\b32.?bits? (version of )?python|python.{0,12}\b32.?bit'
+    examples:
+      - |
+        Traceback (most recent call last):
+          File "C:\Python37-32\lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 9, in <module>
+        ImportError: No module named '_pywrap_tensorflow_internal'
+    near_misses:
+      - |
+        Traceback (most recent call last):
+          File "C:\Python37\lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 9, in <module>
+        ImportError: No module named '_pywrap_tensorflow_internal'
 
   - id: tensorflow/visual-c-runtime
     category: missing-dependency

@@ -234,6 +234,27 @@ rules:
         import tensorflow_core.python.eager.context
         AlreadyExistsError: Another metric with the same name already exists.
 
+  - id: tensorflow/io-version
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'File system for (s3|hdfs) already registered'
+      nearby: 'tensorflow[_-]io\b|\btfio\b'
+    cause: >-
+      `tensorflow-io` registers a file system that is already there. Usually it is a release for a newer
+      TensorFlow than the installed one.
+    fix: >-
+      Install the `tensorflow-io` release that its README lists for this TensorFlow, and restart Python.
+    command: python -m pip list
+    examples:
+      - |
+        import tensorflow_io
+        AlreadyExistsError: File system for hdfs already registered
+    near_misses:
+      - |
+        import tensorflow
+        AlreadyExistsError: File system for hdfs already registered
+
   - id: tensorflow/gast-version
     category: version-mismatch
     blame: environment
