@@ -56,9 +56,10 @@ rules:
       runtime: [go, other]
       message: 'unknown time zone [A-Z]\w+/|missing Location in call to'
     cause: >-
-      Go probably could not load the time zone, because minimal containers and Windows have no zone database.
-    fix: Install `tzdata` in the image, or build with `-tags timetzdata`.
-    tried: 'tzdata|ZONEINFO'
+      A time zone is missing. Usually `time.LoadLocation` failed, as it does on systems and images without a
+      zone database.
+    fix: Check that call's error. Install `tzdata`, or build with `-tags timetzdata` (Go 1.15 and later).
+    tried: 'tzdata|ZONEINFO|\bnil loc|\bloc(ation)? is nil'
     examples:
       - |
         panic: unknown time zone Europe/Paris

@@ -147,6 +147,7 @@ rules:
     blame: upstream
     when:
       message: 'RPC\[Error\] code_name = InternalError, message = "Request initialize failed'
+    comment: false
     cause: >-
       This text is the language server's own reply: it failed while starting up. Usually the server lacks a
       setting or something in the project, or cannot use the root folder that it was given.
@@ -292,12 +293,13 @@ rules:
         - '(?i)Parser could not be created for buffer'
     comment: always
     cause: >-
-      Neovim finds no Tree-sitter parser for this language. The parsers for `vimdoc`, `lua`, `vim`, `c`,
-      `query` and `markdown` come with Neovim, so if it is one of those, this package or build of Neovim left
-      them out.
+      Neovim could not load a Tree-sitter parser for this language. Those for `vimdoc`, `lua`, `vim`, `c`,
+      `query` and `markdown` come with Neovim; if it is one of them, the package left it out or its folder is
+      not on `runtimepath`.
     fix: >-
-      `:checkhealth vim.treesitter` lists the parsers that are found. For a bundled one, try an official
-      release, and tell whoever made your package.
+      `:checkhealth vim.treesitter` lists the parsers that are found. If a bundled one is missing under `nvim
+      --clean` too, try an official release and tell whoever made your package; if not, your configuration
+      hides it.
     command: :checkhealth vim.treesitter
     examples:
       - 'Error executing lua: /usr/share/nvim/runtime/lua/vim/treesitter/language.lua:9: no parser for ''shapes'' language'

@@ -59,6 +59,7 @@ rules:
     when:
       runtime: lua
       message: 'Expected (value|object key string|comma or \w+ end|the end) but found (T_\w+|invalid token) at character'
+    comment: false
     cause: >-
       The text is not strict JSON. At character 1 it is empty or something else, such as an error message;
       later on, comments and trailing commas are the usual reason.

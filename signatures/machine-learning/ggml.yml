@@ -55,11 +55,11 @@ rules:
     unless:
       nearby: got '?(0x6767\w{4}|gg(ml|mf|jt))'?,? want '?(0x6767|gg(ml|mf|jt))
     cause: >-
-      The file is not in the format that this build reads. It may be a Git LFS pointer or a web page,
-      unconverted weights, or a GGML file of another generation; current builds read only GGUF.
+      The file is not in the format that this program reads. It may be a Git LFS pointer or a web page,
+      unconverted weights, or made for another generation of the format.
     fix: >-
-      Check the file's size and first four bytes (`GGUF`), then download it again or convert the original
-      weights with this version.
+      Check the file's size, then download it again, or convert the original weights with the converter that
+      comes with the program loading it.
     examples:
       - |
         gguf_init_from_file_ptr: invalid magic characters: 'vers', expected 'GGUF'

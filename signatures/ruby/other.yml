@@ -223,6 +223,7 @@ rules:
     when:
       runtime: [ruby, other]
       message: 'invalid byte sequence in UTF-8|incompatible character encodings: |from (ASCII-8BIT|BINARY \(ASCII-8BIT\)) to UTF-8'
+    comment: false
     cause: >-
       A string's bytes do not fit the encoding that it is marked with, or binary data was mixed with text.
     fix: >-

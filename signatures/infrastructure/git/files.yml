@@ -66,8 +66,7 @@ rules:
     when:
       message: 'too long for Unix domain socket|ControlPath (".*" )?too long'
     cause: A socket's whole path may be only about 100 bytes long, and this one lies in too deep a folder.
-    fix: Use a shorter folder for it; in SSH's `ControlPath`, `%C` gives a short name.
-    tried: '%C'
+    fix: Put the socket in a folder with a shorter path; for SSH, that is the `ControlPath` setting.
     examples:
       - 'error: unix_listener: path "/app/cache/sockets/0a1b" too long for Unix domain socket'
     near_misses:

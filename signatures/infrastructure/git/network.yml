@@ -193,6 +193,7 @@ rules:
       nearby:
         - 'UNPROTECTED PRIVATE KEY FILE|are too open'
         - '--- FAIL: Test'
+    comment: false
     cause: >-
       The SSH server accepted none of the keys offered. Hosts such as GitHub want a key even for a public
       repository, and `sudo`, containers and CI do not see the user's keys.

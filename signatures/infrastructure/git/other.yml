@@ -37,6 +37,7 @@ rules:
       message:
         - '''(?P<tool>lfs|annex)'' is not a git command'
         - 'git-(?P<tool>lfs|annex)( filter-process)?: (\d: git-\w+: |command )?not found'
+    comment: false
     cause: >-
       The repository needs `git-{tool}`, which is a separate program and is not on the `PATH` that Git sees.
     fix: Install it, also on the server if the error comes from there.
@@ -158,8 +159,7 @@ rules:
     when:
       message: 'index file smaller than expected|index file corrupt|bad index file sha1 signature'
     cause: >-
-      An index file is empty or damaged, typically after a crash, a full disk or two machines writing to a
-      shared folder.
+      Git cannot read an index file: it is empty or damaged.
     fix: >-
       Move the index aside. For `.git/index`, `git reset` then rebuilds it without touching your files; staged
       changes have to be added again.

@@ -86,6 +86,7 @@ rules:
       runtime: [julia, other]
       message: 'could not find manifest entry for package with uuid|to exist in the manifest|not found in the manifest, run|dependency with UUID \S+ does not exist|cannot find name corresponding to UUID|^key (Base\.)?UUID\("[0-9a-f-]+"\) not found|could not find entry with uuid \S+ in manifest'
       nearby: '(?i)manifest|instantiate|precompile|with UUID|to UUID'
+    comment: false
     cause: >-
       Pkg looked up a package that the manifest or the registries do not have. Usually the manifest was
       written by another Julia version or no longer fits the project, or the registry is stale.

@@ -110,9 +110,9 @@ rules:
       cuBLAS could not start or run. Usually the GPU's memory is full, through this program or another. An
       earlier index out of range, or a CUDA version too old for the card, does it too.
     fix: >-
-      Free the GPU or use a smaller batch; in TensorFlow, which takes nearly all memory at the start, set
-      `TF_FORCE_GPU_ALLOW_GROWTH=true`. If memory is not short, try the same input on the CPU, and check that
-      this build supports the card.
+      Free the GPU or use a smaller batch. TensorFlow takes nearly all memory at the start unless its memory
+      growth option is on. If memory is not short, try the same input on the CPU, and check that this build
+      supports the card.
     tried: 'allow_growth|memory_growth'
     ask: the output of `nvidia-smi` and the log before the error
     examples:
@@ -188,12 +188,12 @@ rules:
       message: '^No algorithm worked!'
     assumes: nvidia
     cause: >-
-      cuDNN could not run any of its convolution kernels. TensorFlow reserves nearly all GPU memory at the
-      start, which can leave cuDNN none; a CUDA or cuDNN other than the one this release was built for does it
-      too.
+      cuDNN could not run any of its convolution kernels. Often it has no memory left, as TensorFlow reserves
+      nearly all at the start. A very large input, or a CUDA or cuDNN other than the one this release was
+      built for, does it too.
     fix: >-
-      Set `TF_FORCE_GPU_ALLOW_GROWTH=true`, and compare the installed CUDA and cuDNN with
-      `tf.sysconfig.get_build_info()`.
+      Set `TF_FORCE_GPU_ALLOW_GROWTH=true` or use a smaller batch, and compare the installed CUDA and cuDNN
+      with those that this release was built for.
     tried: 'allow_growth|set_memory_growth'
     examples:
       - 'tensorflow.python.framework.errors_impl.NotFoundError: No algorithm worked!'

@@ -14,8 +14,8 @@ rules:
       message: HIP error|hipError
     assumes: nvidia
     cause: >-
-      This build has no usable code for this GPU: the card is newer or older than the architectures it was
-      compiled for, or the driver is too old to load it.
+      Some part of this build probably has no usable code for this GPU: the card is newer or older than the
+      architectures it was compiled for, or the driver is too old to load it.
     fix: >-
       Install a build that covers the card's compute capability, or compile for it, with a current driver.
     command: nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv

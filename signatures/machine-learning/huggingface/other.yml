@@ -168,9 +168,11 @@ rules:
         - Can't load (tokenizer|image processor|feature extractor|the configuration|config) (for|of) '
         - Can't find 'adapter_config\.json' at
     cause: >-
-      The folder or repository is not a complete model in this format. It may hold only an adapter or GGUF
-      files, keep the model in a subfolder, or be partly downloaded.
-    fix: List its files, and point to the folder with the configuration and weights.
+      A file of the model was not found. The download may have failed, or the folder or repository holds only
+      an adapter or GGUF files, or keeps the model in a subfolder.
+    fix: >-
+      List its files, and point to the folder with the configuration and weights. If they are on the Hub,
+      check that this machine can download them.
     ask: the listing of the model folder
     tried: '\bls( -\w+)? |\bconfig\.json +\S+\.(json|safetensors)'
     examples:

@@ -47,8 +47,8 @@ rules:
         - Unhandled FakeTensor Device Propagation for .*found two different devices
         - 'Tensor for (argument #\d )?''?\w+''? is on cpu, but expected it to be on'
     cause: >-
-      One tensor was left on another device. `tensor.to(device)` returns a copy that must be assigned, and
-      `model.to(device)` skips tensors that are not parameters or buffers.
+      One tensor is on another device than the rest. Often the copy that `tensor.to(device)` returns was not
+      assigned, or the tensor is not a parameter or buffer, so `model.to(device)` skipped it.
     fix: >-
       Print `.device` of each operand at that line, and create or move the odd one with `device=x.device`.
     ask: how the model and the inputs are moved to their devices

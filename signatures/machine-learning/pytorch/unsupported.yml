@@ -89,7 +89,9 @@ rules:
     cause: >-
       Dynamo met code that it cannot trace, in a mode (`fullgraph=True` or export) that does not allow
       falling back to Python.
-    fix: Move that code out of the compiled function, or compile without `fullgraph=True`.
+    fix: >-
+      Whoever calls the compiler, which may be a library, can move that code out of the compiled function or
+      drop `fullgraph=True`. Until then, run uncompiled if there is an option for it.
     examples:
       - |
         Traceback (most recent call last):

@@ -49,8 +49,8 @@ rules:
     assumes: nvidia
     cause: The cuDNN recurrent layers run only on an NVIDIA GPU, and TensorFlow is not using one here.
     fix: >-
-      Use the plain `LSTM` or `GRU` layer, or check that `tf.config.list_physical_devices("GPU")` lists a
-      card.
+      Without a GPU, use the plain `LSTM` or `GRU` layer, and restart Python so that no cuDNN layer stays in
+      the graph. With one, look in the start-up log for why it is not used.
     command: nvidia-smi
     examples:
       - 'InvalidArgumentError: No OpKernel was registered to support Op ''CudnnRNNV2'' with these attrs.'

@@ -24,7 +24,9 @@ rules:
     blame: caller
     when:
       message: 'Received a label value of -?\d+ which is outside the valid range'
-    advice_from: 'pytorch/target-range'
+    cause: >-
+      A label lies outside the model's classes: the last layer has too few units, or the labels are not class
+      numbers counted from 0.
     fix: >-
       Print the labels as the model receives them. They must run from 0 to one less than the last layer's
       units.

@@ -279,13 +279,13 @@ rules:
         - 'Could not find any \S+ matching version ''[^'']*'' in any subdirectory'
         - 'Cuda Configuration Error: (Cannot find|Failed to run find_cuda_config|No library found under|cuDNN version detected|CUDA version detected)'
         - Inconsistent CUDA toolkit path
+    comment: false
     cause: >-
-      The CUDA, cuDNN or TensorRT files are not under the folders given to `./configure`, or not in the
-      version given there. Runtime packages lack the headers, and CUDA 10.1 and 10.2 put cuBLAS under
-      `/usr`.
+      The build did not find the CUDA, cuDNN or TensorRT files in the folders and version that it was
+      configured with. Runtime packages lack the headers.
     fix: >-
-      Locate the named file, then run `./configure` again with its version and base folder (`TF_CUDA_PATHS`
-      takes several).
+      Check that the development files of a version that this release supports are installed, and give their
+      folder to `./configure`.
     tried: '\bls (-\w+ )?/\S*cuda|(is|are|it) there\b'
     examples:
       - 'ERROR: Could not find any cudnn.h matching version ''8'' in any subdirectory:'
@@ -300,8 +300,8 @@ rules:
         - BAZEL_SH environment variable is not set
         - 'Non-zero return code\(127\) when executing ''\S*bash(\.exe)? .*patch '
     cause: >-
-      On Windows the build runs its scripts and patches through MSYS2, whose Bash or `patch` Bazel did not
-      find.
+      On Windows the build runs its scripts and patches through MSYS2, whose Bash or `patch` Bazel could not
+      find or run.
     fix: >-
       Run `pacman -S git patch unzip` in MSYS2, put its `usr\bin` on `PATH`, and set `BAZEL_SH` to the
       `bash.exe` there.

@@ -193,10 +193,11 @@ rules:
       nearby: 'execroot|runfiles|Python3\d+-32'
       message: '\.keras\.backend|DistributedDatasetInterface|^partially initialized'
     cause: >-
-      One part of TensorFlow does not find what it needs in another, so files of two releases are probably
-      mixed. `tensorflow`, `tensorflow-gpu` and `tf-nightly` overwrite each other, as do pip and conda.
+      One part of TensorFlow does not find what it needs in another. Often files of two releases are mixed:
+      `tensorflow`, `tensorflow-gpu` and `tf-nightly` overwrite each other, as do pip and conda.
     fix: >-
-      Install just one TensorFlow package in a fresh environment, and restart any running notebook kernel.
+      Install just one TensorFlow package in a fresh environment, and restart any running notebook kernel. If
+      it fails there too, the fault is in that release.
     tried: '\b(?:fresh|clean|new) (?:\w+ ){0,2}(?:v?env|virtual ?env|install)|\bre-?install(?:ed|ing)'
     command: python -m pip list
     examples:

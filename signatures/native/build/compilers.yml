@@ -117,8 +117,10 @@ rules:
     cause: >-
       `{option}` is an option for another processor family or a newer compiler, so the build has probably
       misjudged the target.
-    fix: Configure again in a clean folder with the target's architecture set explicitly.
-    tried: '--cpu=|cross.?compil|CMAKE_SYSTEM_PROCESSOR|--host='
+    fix: >-
+      If the project supports this processor, configure again in a clean folder with the target's architecture
+      set explicitly.
+    tried: '--cpu=|cross.?compil|CMAKE_SYSTEM_PROCESSOR|--host=|\b(is|are) (only )?(for |an? )?(x86|intel)\b'
     command: uname -m; cc --version
     examples:
       - 'gcc: error: unrecognized command-line option ''-mfpu=neon'''
@@ -231,8 +233,8 @@ rules:
     unless:
       message: 'format-security|implicit-function|incompatible-|int-conversion'
     cause: >-
-      This is only a warning, which `{flag}` turns into an error. Compilers that the project does not test
-      with often warn about more.
+      This is only a warning, which `{flag}` turns into an error. Compilers and their versions differ in what
+      they warn about.
     fix: >-
       Until the warning is fixed, build without `-Werror`, or add `-Wno-error=` with the warning's name, last
       among the flags.

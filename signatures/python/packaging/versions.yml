@@ -56,9 +56,11 @@ rules:
     differ: [root, user]
     fallback: true
     cause: >-
-      {user} imports {module}, which the installed {root} does not have: the two packages' versions probably
-      do not fit.
-    fix: Check which versions of the two packages were released to work together.
+      {user} imports {module}, which the {root} that was found does not have. Either the two packages'
+      versions do not fit, or that copy is incomplete or hidden by another.
+    fix: >-
+      Check which versions of the two were released to work together. If these were, try them in a fresh
+      environment.
     tried:
       - *versions-compared
       - &reinstalled '\b(?:fresh|clean|new) (?:\w+ ){0,2}(?:v?env|virtual ?env|install)|\bre-?install(?:ed|ing)'

@@ -150,8 +150,8 @@ rules:
       type: AttributeError
       message: '^module ''(?P<module>\w+)'' has no attribute ''_*version_*'''
     cause: >-
-      What was imported as {module} is probably not the real package, but a local file or folder of that name,
-      or what an uninstall left behind. Some packages have also dropped `__version__`.
+      What was imported as {module} is probably not the whole package: a local file or folder has its name, or
+      an install or uninstall damaged it. Some packages have also dropped `__version__`.
     fix: Print `{module}.__spec__` to see where it comes from.
     examples:
       - 'AttributeError: module ''shapes'' has no attribute ''__version__'''

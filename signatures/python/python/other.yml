@@ -68,9 +68,11 @@ rules:
       message: 'No such file or directory: u?''[^'']*(?:README|requirements|LICENSE|CHANGE|HISTORY|VERSION)[\w.-]*'''
       nearby: 'pip-(?:install|build)|egg_info|build_meta'
     cause: >-
-      The build script reads a file that was probably left out of the source distribution.
+      The package was built from source, and its build script reads a file that was probably left out of the
+      source distribution.
     fix: >-
-      Install from the repository for now; the file needs listing in the package's `MANIFEST.in`.
+      Try its newest release, or a Python version for which it has a wheel. Its maintainers can add the file
+      to `MANIFEST.in`.
     examples:
       - |
         Traceback (most recent call last):

@@ -115,9 +115,11 @@ rules:
     when:
       message: 'Failed to rename: .*(Access is denied|being used by another process)'
     cause: >-
-      TensorFlow writes to a temporary name and then renames it, which Windows refuses while another program
-      has the file open. TensorBoard, an evaluation job, a virus scanner or a sync client may be reading it.
-    fix: Stop those while training, or save each checkpoint under a new name.
+      TensorFlow writes to a temporary name and then renames it, which Windows refuses while the file, or one
+      in the folder, is open.
+    fix: >-
+      Stop whatever may be reading it, such as TensorBoard, a virus scanner or a sync client, or write to
+      another folder.
     tried: 'anti.?virus|one.?drive'
     examples:
       - 'UnknownError: Failed to rename: run/checkpoint.tmp01 to: run/checkpoint : Access is denied. ; Input/output error'

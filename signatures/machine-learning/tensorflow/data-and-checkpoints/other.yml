@@ -63,12 +63,13 @@ rules:
         - 'Key \S+ not found in checkpoint'
         - 'Tensor name "[^"]+" not found in checkpoint files'
         - 'Restoring from checkpoint failed\. This is most likely due to a Variable name or other graph key that is missing'
+    comment: false
     cause: >-
-      The graph has a variable that the checkpoint lacks: the model, its scope names or the library version
-      changed since it was saved.
+      The graph has a variable that the checkpoint lacks. The model or its names changed since it was saved,
+      or it was built twice in one graph, which adds suffixes such as `_1`.
     fix: >-
-      Compare with `tf.train.list_variables(path)`. For a changed model, use an empty model folder or
-      restore only the shared variables.
+      Compare with `tf.train.list_variables(path)`. Build the model once, and restore only the shared
+      variables, or use an empty model folder to train afresh.
     tried: 'list_variables|inspect_checkpoint|print_tensors_in_checkpoint'
     examples:
       - 'NotFoundError: Key net/dense/bias not found in checkpoint'
@@ -135,11 +136,11 @@ rules:
         - 'Op type not registered ''(?P<op>[\w>]+)'''
         - 'No op named (?P<op>\w+) in defined operations'
     cause: >-
-      The graph uses {op}, which this process does not know. Most often a newer TensorFlow wrote the graph;
-      otherwise the operator belongs to an add-on that is not loaded, or this platform's build leaves it out.
+      The graph uses {op}, which this process does not know. A newer TensorFlow wrote the graph, the operator
+      belongs to an add-on that is not loaded, or this platform's build leaves it out.
     fix: >-
       Load it with a TensorFlow at least as new as the one that wrote it. For an add-on's or `tf.contrib`
-      operator, import that module first.
+      operator, import that module first; outside Python, load its operator library.
     tried:
       - 'custom op|load_op_library|version compatib'
       - 'contrib[/\\]\S*gen_\w+_ops?\.py'
@@ -191,11 +192,10 @@ rules:
     blame: environment
     when:
       message: 'File system scheme ''?(s3|hdfs|gs|az|https?)''? not implemented'
-    cause: >-
-      This TensorFlow build has no driver for that file system. S3 and HDFS moved to `tensorflow-io` in
-      TensorFlow 2.6.
+    cause: This TensorFlow build has no driver for that file system.
     fix: >-
-      Copy the files to a local path, or import `tensorflow_io` first if it has a release for this TensorFlow.
+      Copy the files to a local path. From TensorFlow 2.6, S3 and HDFS need `tensorflow_io` to be imported
+      first.
     tried: import tensorflow_io
     examples:
       - 'UnimplementedError: File system scheme ''hdfs'' not implemented (file: ''hdfs://data/train'')'

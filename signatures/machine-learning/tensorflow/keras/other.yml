@@ -23,8 +23,8 @@ rules:
         - '^Unknown (layer|loss function|metric function|activation function|activation|initializer|regularizer|optimizer) ?: ?''?\w'
         - 'Could not locate (class|function) ''\w+''\. Make sure custom classes'
     cause: >-
-      Keras stores only the names of layers and functions, and this name is not known here: it is custom,
-      misspelt, or from another Keras version.
+      Keras stores only the names of layers and functions, and the loader does not know this one. That happens
+      with custom ones, those of another Keras version, and a few built-in ones.
     fix: >-
       Pass it in `custom_objects` when loading. For a loss, metric or optimizer, `compile=False` skips it.
     tried: custom_objects ?=
