@@ -262,12 +262,13 @@ rules:
     blame: environment
     when:
       message: 'Spawning language server with cmd: .* failed|E475: Invalid value for argument cmd: ''[^'']+'' is not executable|E903: Process failed to start: no such file'
-    comment: false
     cause: >-
       The program was not found or could not be started. Neovim's `PATH` can differ from a shell's, as when it
       is started from the desktop or before a tool installer has added its folder.
     fix: Check with `:echo exepath('NAME')`. On Windows, a `.cmd` wrapper needs its extension.
-    tried: ['exepath|\.cmd\b', 'cmd: ''(/|[A-Z]:)|absolute path']
+    tried:
+      - 'exepath|\.cmd\b'
+      - 'cmd: [`''{" ]*(/|[A-Z]:)|no such file or directory: "(/|[A-Z]:)|absolute path'
     examples:
       - |
         Error detected while processing /app/init.lua:

@@ -83,7 +83,6 @@ rules:
       message:
         - Model architectures \[.*\] are not supported for now
         - has no vLLM implementation,? and the Transformers implementation is not compatible
-    comment: false
     cause: >-
       This vLLM release has no implementation of the architecture named in the model's `config.json`, or
       could not import it.

@@ -13,13 +13,13 @@ rules:
       runtime: [python, julia]
       message: 'lib(cu(da|dnn|blas|fft|rand|solver|sparse|pti)|nccl|nvidia|nvrtc)'
     fallback: true
-    comment: false
     cause: >-
       The loader finds no `{library}`. It is not installed, is installed in a version with another file name,
       or lies outside the library search path.
     fix: >-
       Install the package that provides exactly this file, or add its folder to `LD_LIBRARY_PATH`. A binary
       made for another distribution may need rebuilding.
+    tried: 'LD_LIBRARY_PATH|\bldconfig\b|\brpath\b|flatpak|/snap/|appimage'
     ask: the output of `ldd` on the binary, and how it was installed
     examples:
       - './app: error while loading shared libraries: libshapes.so: cannot open shared object file: No such file or directory'

@@ -545,11 +545,11 @@ rules:
         - '(?i)filename or extension is too long|specified path, file name, or both are too long|exceeds the OS max path limit'
     unless:
       message: 'error=206|WinError 206'
-    comment: false
     cause: >-
       Windows limits a path to 260 characters unless long paths are enabled, and may report a longer one as
       missing.
     fix: Work in a folder with a short path, or enable long paths in Windows.
+    tried: 'MAX_PATH|LongPaths|long.paths?\b|\b260.char'
     examples:
       - 'Error: The specified path, file name, or both are too long.'
     near_misses:

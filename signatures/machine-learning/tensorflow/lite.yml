@@ -179,7 +179,6 @@ rules:
       message: 'lite/kernels/[\w/]+\.(cc:\d+|h) [^!]{0,70}(dims|Dimension|num_input_elements|NumElements)[^!]{0,60}(!=|was not true)'
     unless:
       message: 'Dimensions\(\w+\) <'
-    comment: false
     cause: >-
       An operator got a tensor of a shape that it cannot take. Either the input has another shape than the
       model was converted for (unknown sizes are stored as 1), or the converter worked out a shape wrongly.

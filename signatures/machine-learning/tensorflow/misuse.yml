@@ -169,13 +169,12 @@ rules:
       message:
         - 'Variable \S+ already exists, disallowed'
         - 'Variable \S+ does not exist, or was not created with tf\.get_variable'
-    comment: false
     cause: >-
       `tf.get_variable` either creates or reuses, as its scope says, and the scope is in the wrong mode: the
       model is built twice, or `reuse` is on for a new variable.
     fix: >-
-      Use `reuse=tf.compat.v1.AUTO_REUSE` to share weights, or separate scopes to keep them apart. In a
-      notebook, call `tf.compat.v1.reset_default_graph()` before building the model again.
+      Give the scope `reuse=AUTO_REUSE` to share weights, or use separate scopes to keep them apart. In a
+      notebook, restart the kernel or reset the default graph before building the model again.
     examples:
       - 'ValueError: Variable net/w already exists, disallowed.'
     near_misses:
@@ -279,7 +278,6 @@ rules:
         - 'merge_call.? called while defining a new graph or a tf\.function'
     unless:
       frame: 'saved_model/|saving/|checkpoint'
-    comment: false
     cause: >-
       Under a distribution strategy each variable has a copy on every device, and this step is on the wrong
       side of `strategy.run` or does not say how to combine the copies.

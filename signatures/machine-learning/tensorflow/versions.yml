@@ -464,11 +464,11 @@ rules:
       message:
         - is neither a type of a primitive operation nor a name of a function registered in binary running on
         - 'NodeDef missing attrs? ''\w+''.* from Op<'
-    comment: false
     cause: >-
-      The graph was built by another TensorFlow version than the one that runs it, as when a TPU or cluster
-      worker has a different release than the client.
+      The graph was probably built by another TensorFlow version than the one that runs it, as when a TPU or
+      cluster worker has a different release than the client.
     fix: Use the same version on both sides.
+    tried: 'same (tensorflow |tf )?version'
     examples:
       - 'InvalidArgumentError: NodeDef missing attr ''Truncate'' from Op<name=Cast>'
     near_misses:

@@ -311,7 +311,6 @@ rules:
       runtime: [native, other]
       message: '^no such instruction: |^unknown mnemonic|^bad instruction|^invalid instruction mnemonic|^unrecognized instruction mnemonic|operand (?:type|size) mismatch for|only available in 64-bit mode|^bad register name|impossible constraint in ''asm''|unknown register name .* in ''?asm|invalid (?:output|input) constraint|A2070: '
     fallback: true
-    comment: false
     cause: >-
       The assembler does not accept this code. It is written for another processor or word size than the
       target, or uses instructions that are newer than the assembler.

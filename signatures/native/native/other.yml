@@ -334,11 +334,13 @@ rules:
     when:
       message: '(?i)0xc000001d|-1073741795\b|\b3221225501\b|line \d+: +\d+ Illegal instruction|signal: illegal instruction|exit(?:ed)?(?: with)? (?:code|status):? 132\b'
     fallback: true
-    comment: false
     cause: >-
       The process hit an illegal instruction. Usually the binary was built for a newer CPU than this one, with
       AVX or AVX2.
-    fix: Try a build for a more basic CPU, or compile it on this machine.
+    fix: >-
+      Try a build for a more basic CPU, or compile it on this machine without flags for instructions that it
+      lacks.
+    tried: '(lacks|without|n.t (support|have)|not support) (avx|s?sse)|\bud2\b|\bbisect|\b(aarch64|arm64|armv[5-9]\w*|ppc64\w*|riscv64|s390x|raspberry pi)\b'
     examples:
       - 'Error: Process completed with exit code -1073741795.'
     near_misses:

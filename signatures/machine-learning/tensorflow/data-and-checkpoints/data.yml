@@ -87,7 +87,6 @@ rules:
       type: [DataLossError, OutOfRangeError, OpError]
     unless:
       message: 'table file \S*\.(data-\d+-of-\d+|meta):'
-    comment: false
     cause: >-
       The checkpoint is incomplete or damaged: a save, copy or download was cut short, or it was read while
       still being written.
