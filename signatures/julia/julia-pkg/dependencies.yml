@@ -189,7 +189,7 @@ rules:
       The artifact `{artifact}` is not in the depot. Its download failed or it was cleaned away, or it belongs
       to an `Artifacts.toml` that Pkg does not install from.
     fix: Run `Pkg.instantiate()` in this environment.
-    tried: '(ran|tried|after|running) .*instantiate|pkg> instantiate|instantiate\S* (does not|doesn.t|did not|didn.t|won.t)'
+    tried: '(ran|tried|after|running) .*instantiate|pkg> instantiate|instantiate.{0,60}(not|n.t) (work|help)'
     examples:
       - |
         ERROR: Artifact "data" was not found by looking in the paths:

@@ -283,7 +283,7 @@ rules:
     fix: >-
       Install that version, or use the CPU build. If the file is already there, put its folder on
       `DYLD_LIBRARY_PATH`, which macOS drops for system programs and whatever they start.
-    tried: 'DYLD_LIBRARY_PATH.*\bSIP\b|System Integrity Protection|/mac/cpu/|without (using )?(a |any )?gpu'
+    tried: '\bSIP\b|System Integrity Protection|/mac/cpu/|without (using )?(a |any )?gpu'
     examples:
       - 'ImportError: dlopen(/venv/ops.so, 10): Library not loaded: @rpath/libcudart.8.0.dylib'
     near_misses:

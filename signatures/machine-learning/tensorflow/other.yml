@@ -373,7 +373,7 @@ rules:
     fix: >-
       Run from another directory, or reinstall TensorFlow by name, not from a wheel's URL, with the `pip` of a
       64-bit Python that it supports.
-    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)|\bre-?installed'
+    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)|\bre-?install(ed|ing)'
     command: python -m pip show tensorflow
     examples:
       - 'ImportError: No module named _pywrap_tensorflow_internal'

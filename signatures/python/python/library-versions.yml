@@ -50,7 +50,7 @@ rules:
     advice_from: 'python/name-missing-in-other-library'
     tried:
       - *versions-compared
-      - '\btypo\b|force-reinstall|\bre-?install(?:ed|ing)|\bincompatib'
+      - '\btypo\b|force-reinstall|\bre-?install(?:ed|ing)|(?:\bin|not |n.t )compatib'
     command: 'python -m pip list'
     examples:
       - |
