@@ -262,12 +262,13 @@ rules:
     blame: environment
     when:
       message: 'Spawning language server with cmd: .* failed|E475: Invalid value for argument cmd: ''[^'']+'' is not executable|E903: Process failed to start: no such file'
-    comment: false
     cause: >-
       The program was not found or could not be started. Neovim's `PATH` can differ from a shell's, as when it
       is started from the desktop or before a tool installer has added its folder.
     fix: Check with `:echo exepath('NAME')`. On Windows, a `.cmd` wrapper needs its extension.
-    tried: ['exepath|\.cmd\b', 'cmd: ''(/|[A-Z]:)|absolute path']
+    tried:
+      - 'exepath|\.cmd\b'
+      - 'cmd: [`''{" ]*(/|[A-Z]:)|no such file or directory: "(/|[A-Z]:)|absolute path'
     examples:
       - |
         Error detected while processing /app/init.lua:
@@ -411,6 +412,8 @@ rules:
     blame: environment
     when:
       message: 'E319: No "python3" provider found'
+    unless:
+      nearby: 'test session starts|\btest_\w+\.py:\d'
     cause: >-
       Neovim found no Python that has the `pynvim` package, or the provider is switched off. Setting
       `g:loaded_python3_provider` does that, even to 1.
@@ -420,6 +423,9 @@ rules:
       - 'E319: No "python3" provider found. Run ":checkhealth vim.provider"'
     near_misses:
       - 'E319: The command is not available in this version'
+      - |
+        tests/test_host.py:12: in test_eval
+        NvimError: Vim(python3):E319: No "python3" provider found.
 
   - id: lua/nvim-shell-options
     category: invalid-argument

@@ -37,6 +37,7 @@ rules:
       message:
         - '''(?P<tool>lfs|annex)'' is not a git command'
         - 'git-(?P<tool>lfs|annex)( filter-process)?: (\d: git-\w+: |command )?not found'
+    comment: false
     cause: >-
       The repository needs `git-{tool}`, which is a separate program and is not on the `PATH` that Git sees.
     fix: Install it, also on the server if the error comes from there.
@@ -66,14 +67,18 @@ rules:
     blame: environment
     when:
       message: 'is at unsupported version \d+|Repository version \d+ is not supported'
+    unless:
+      message: 'Automatic upgrade failed'
     cause: >-
-      The installed git-annex does not fit this repository's format or the program that calls it.
-      Distributions often ship an old one.
-    fix: Install a current git-annex; for an old repository, then run `git annex upgrade`.
+      The installed git-annex does not support this repository's format, which is too new or too old for it.
+    fix: >-
+      Compare `git config annex.version` with the versions that `git annex version` lists. Update git-annex if
+      the repository is newer; if it is older, run `git annex upgrade`.
     examples:
       - '[ERROR  ] git-annex: Repository /app is at unsupported version 99. Upgrade git-annex.'
     near_misses:
       - '[ERROR  ] unsupported version of the index'
+      - 'RuntimeError: Repository /data/set is at unsupported version 6. Automatic upgrade failed!'
 
   - id: git/too-old
     category: version-mismatch
@@ -154,8 +159,7 @@ rules:
     when:
       message: 'index file smaller than expected|index file corrupt|bad index file sha1 signature'
     cause: >-
-      An index file is empty or damaged, typically after a crash, a full disk or two machines writing to a
-      shared folder.
+      Git cannot read an index file: it is empty or damaged.
     fix: >-
       Move the index aside. For `.git/index`, `git reset` then rebuilds it without touching your files; staged
       changes have to be added again.

@@ -14,8 +14,8 @@ rules:
       message: HIP error|hipError
     assumes: nvidia
     cause: >-
-      This build has no usable code for this GPU: the card is newer or older than the architectures it was
-      compiled for, or the driver is too old to load it.
+      Some part of this build probably has no usable code for this GPU: the card is newer or older than the
+      architectures it was compiled for, or the driver is too old to load it.
     fix: >-
       Install a build that covers the card's compute capability, or compile for it, with a current driver.
     command: nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv
@@ -162,6 +162,8 @@ rules:
         - 'cuda runtime error \((30|999)\) : unknown error'
         - cudaGetDeviceCount failed.{0,60}unknown error
         - ^CUDA (error:|failed with error) unknown error($| CUDA kernel errors| Search for| Compile with)
+    unless:
+      message: 'UNKNOWN ERROR \((303|34|-1)\)'
     assumes: nvidia
     cause: >-
       The NVIDIA driver could not be initialised. This is common after a suspend or a driver update, or when
@@ -175,6 +177,7 @@ rules:
       - 'RuntimeError: CUDA failed with error unknown error'
     near_misses:
       - 'RuntimeError: CUDA error: invalid argument'
+      - 'RuntimeError: failed call to cuInit: UNKNOWN ERROR (303)'
 
   - id: cuda/fabric-manager
     category: gpu-setup
@@ -280,6 +283,7 @@ rules:
     fix: >-
       Install that version, or use the CPU build. If the file is already there, put its folder on
       `DYLD_LIBRARY_PATH`, which macOS drops for system programs and whatever they start.
+    tried: '\bSIP\b|System Integrity Protection|/mac/cpu/|without (using )?(a |any )?gpu'
     examples:
       - 'ImportError: dlopen(/venv/ops.so, 10): Library not loaded: @rpath/libcudart.8.0.dylib'
     near_misses:

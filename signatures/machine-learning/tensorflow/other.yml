@@ -279,13 +279,13 @@ rules:
         - 'Could not find any \S+ matching version ''[^'']*'' in any subdirectory'
         - 'Cuda Configuration Error: (Cannot find|Failed to run find_cuda_config|No library found under|cuDNN version detected|CUDA version detected)'
         - Inconsistent CUDA toolkit path
+    comment: false
     cause: >-
-      The CUDA, cuDNN or TensorRT files are not under the folders given to `./configure`, or not in the
-      version given there. Runtime packages lack the headers, and CUDA 10.1 and 10.2 put cuBLAS under
-      `/usr`.
+      The build did not find the CUDA, cuDNN or TensorRT files in the folders and version that it was
+      configured with. Runtime packages lack the headers.
     fix: >-
-      Locate the named file, then run `./configure` again with its version and base folder (`TF_CUDA_PATHS`
-      takes several).
+      Check that the development files of a version that this release supports are installed, and give their
+      folder to `./configure`.
     tried: '\bls (-\w+ )?/\S*cuda|(is|are|it) there\b'
     examples:
       - 'ERROR: Could not find any cudnn.h matching version ''8'' in any subdirectory:'
@@ -300,8 +300,8 @@ rules:
         - BAZEL_SH environment variable is not set
         - 'Non-zero return code\(127\) when executing ''\S*bash(\.exe)? .*patch '
     cause: >-
-      On Windows the build runs its scripts and patches through MSYS2, whose Bash or `patch` Bazel did not
-      find.
+      On Windows the build runs its scripts and patches through MSYS2, whose Bash or `patch` Bazel could not
+      find or run.
     fix: >-
       Run `pacman -S git patch unzip` in MSYS2, put its `usr\bin` on `PATH`, and set `BAZEL_SH` to the
       `bash.exe` there.
@@ -368,17 +368,42 @@ rules:
     unless:
       nearby: 'DLL load failed|execroot|runfiles'
     cause: >-
-      TensorFlow's compiled core did not load. Python was started inside a source checkout, the wheel is for
-      another platform, or a library that it needs (CUDA, or the Visual C++ runtime) is missing.
+      TensorFlow's compiled core was not found. Python was started inside a source checkout, the wheel is for
+      another platform or Python, or a library that it needs is missing.
     fix: >-
-      Run from another directory, or reinstall TensorFlow with this interpreter's `pip`. On Windows, also
-      install the current Visual C++ Redistributable.
-    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)'
+      Run from another directory, or reinstall TensorFlow by name, not from a wheel's URL, with the `pip` of a
+      64-bit Python that it supports.
+    tried: '(switch|chang)\w+ (the )?director|msvcp140|redistributable|(not|n.t) .*\b(inside|in|from) the (tensorflow|source) (source )?(folder|dir)|\bre-?install(ed|ing)'
     command: python -m pip show tensorflow
     examples:
       - 'ImportError: No module named _pywrap_tensorflow_internal'
     near_misses:
       - 'ModuleNotFoundError: No module named ''tensorflow'''
+
+  - id: tensorflow/32-bit-python
+    category: missing-dependency
+    blame: environment
+    when:
+      message: 'No module named ''?(tensorflow\.python\.)?_?pywrap_tensorflow(_internal)?\b'
+      nearby: '(?i)\\Python3\d+-32\\+lib\\+site-packages\\+tensorflow'
+    comment: always
+    cause: >-
+      The paths show a 32-bit Python, and TensorFlow's Windows packages are 64-bit only, so its compiled core
+      cannot load.
+    fix: >-
+      Install a 64-bit Python of a version that TensorFlow supports, and run `python -m pip install
+      tensorflow` with it.
+    tried: '\b32.?bits? (version of )?python|python.{0,12}\b32.?bit'
+    examples:
+      - |
+        Traceback (most recent call last):
+          File "C:\Python37-32\lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 9, in <module>
+        ImportError: No module named '_pywrap_tensorflow_internal'
+    near_misses:
+      - |
+        Traceback (most recent call last):
+          File "C:\Python37\lib\site-packages\tensorflow\python\pywrap_tensorflow.py", line 9, in <module>
+        ImportError: No module named '_pywrap_tensorflow_internal'
 
   - id: tensorflow/visual-c-runtime
     category: missing-dependency

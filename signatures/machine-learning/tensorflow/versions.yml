@@ -193,10 +193,11 @@ rules:
       nearby: 'execroot|runfiles|Python3\d+-32'
       message: '\.keras\.backend|DistributedDatasetInterface|^partially initialized'
     cause: >-
-      One part of TensorFlow does not find what it needs in another, so files of two releases are probably
-      mixed. `tensorflow`, `tensorflow-gpu` and `tf-nightly` overwrite each other, as do pip and conda.
+      One part of TensorFlow does not find what it needs in another. Often files of two releases are mixed:
+      `tensorflow`, `tensorflow-gpu` and `tf-nightly` overwrite each other, as do pip and conda.
     fix: >-
-      Install just one TensorFlow package in a fresh environment, and restart any running notebook kernel.
+      Install just one TensorFlow package in a fresh environment, and restart any running notebook kernel. If
+      it fails there too, the fault is in that release.
     tried: '\b(?:fresh|clean|new) (?:\w+ ){0,2}(?:v?env|virtual ?env|install)|\bre-?install(?:ed|ing)'
     command: python -m pip list
     examples:
@@ -218,6 +219,8 @@ rules:
         - 'Symbol \w+ is already exposed as'
         - 'The name \S+ has already been registered for the class'
       nearby: '(?i)tensorflow|keras'
+    unless:
+      nearby: '(from|import) tensorflow_core\b'
     cause: >-
       Two copies of the same part of TensorFlow were loaded. Usually Keras or an add-on is from another
       release than TensorFlow, or two TensorFlow packages are installed.
@@ -228,6 +231,30 @@ rules:
       - 'tensorflow.python.framework.errors_impl.AlreadyExistsError: Another metric with the same name already exists.'
     near_misses:
       - 'AlreadyExistsError: Another profiler is running.'
+      - |
+        import tensorflow_core.python.eager.context
+        AlreadyExistsError: Another metric with the same name already exists.
+
+  - id: tensorflow/io-version
+    category: version-mismatch
+    blame: environment
+    when:
+      message: 'File system for (s3|hdfs) already registered'
+      nearby: 'tensorflow[_-]io\b|\btfio\b'
+    cause: >-
+      `tensorflow-io` registers a file system that is already there. Usually it is a release for a newer
+      TensorFlow than the installed one.
+    fix: >-
+      Install the `tensorflow-io` release that its README lists for this TensorFlow, and restart Python.
+    command: python -m pip list
+    examples:
+      - |
+        import tensorflow_io
+        AlreadyExistsError: File system for hdfs already registered
+    near_misses:
+      - |
+        import tensorflow
+        AlreadyExistsError: File system for hdfs already registered
 
   - id: tensorflow/gast-version
     category: version-mismatch
@@ -256,6 +283,8 @@ rules:
     blame: environment
     when:
       message: 'module ''ml_dtypes'' has no attribute ''\w+'''
+    unless:
+      message: 'tf\.Tensor\('
     cause: >-
       TensorFlow and JAX each need their own range of `ml_dtypes` versions, and the installed one does not
       suit both. TensorFlow imports JAX if it is there.
@@ -265,6 +294,9 @@ rules:
       - 'AttributeError: module ''ml_dtypes'' has no attribute ''float4_e2m1fn'''
     near_misses:
       - 'AssertionError: Bad argument number for Name: 3, expecting 4'
+      - |
+        AttributeError: module 'ml_dtypes' has no attribute 'float4_e2m1fn'
+        tf.Tensor(3, shape=(), dtype=int32)
 
   - id: tensorflow/framework-library
     category: version-mismatch
@@ -273,7 +305,7 @@ rules:
       message: 'libtensorflow_framework\.(so[.\d]*: |[.\d]*dylib)'
       nearby: 'libtensorflow_framework\.so[.\d]*: cannot open|not loaded: \S*libtensorflow_framework'
     unless:
-      nearby: 'execroot|import _pywrap_tensorflow_internal|load_module\(''_pywrap_tensorflow_internal'
+      nearby: 'execroot|import _pywrap_tensorflow_internal|_pywrap_tensorflow_internal import|load_module\(''_pywrap_tensorflow_internal'
     cause: >-
       A compiled add-on or binding links to `libtensorflow_framework` under a name or path that this
       installation lacks. The name has carried the major version since TensorFlow 1.14.
@@ -284,6 +316,9 @@ rules:
       - 'NotFoundError: libtensorflow_framework.so.1: cannot open shared object file: No such file or directory'
     near_misses:
       - 'NotFoundError: libtensorflow_framework.so: undefined symbol: helper'
+      - |
+        from tensorflow.python._pywrap_tensorflow_internal import *
+        ImportError: libtensorflow_framework.so.1: cannot open shared object file: No such file or directory
 
   - id: tensorflow/build-bazel-release
     category: version-mismatch
@@ -374,6 +409,7 @@ rules:
     fix: >-
       For MNIST, use `tf.keras.datasets.mnist.load_data()`. The models moved to the `tensorflow/models`
       repository.
+    tried: 'tensorflow[-= ]+v?0\.\d+\.\d'
     examples:
       - 'ModuleNotFoundError: No module named ''tensorflow.examples'''
     near_misses:
@@ -428,11 +464,11 @@ rules:
       message:
         - is neither a type of a primitive operation nor a name of a function registered in binary running on
         - 'NodeDef missing attrs? ''\w+''.* from Op<'
-    comment: false
     cause: >-
-      The graph was built by another TensorFlow version than the one that runs it, as when a TPU or cluster
-      worker has a different release than the client.
+      The graph was probably built by another TensorFlow version than the one that runs it, as when a TPU or
+      cluster worker has a different release than the client.
     fix: Use the same version on both sides.
+    tried: 'same (tensorflow |tf )?version'
     examples:
       - 'InvalidArgumentError: NodeDef missing attr ''Truncate'' from Op<name=Cast>'
     near_misses:

@@ -268,12 +268,13 @@ rules:
         - 'GO(386|ARM|AMD64)\b|\bgo(lang)?1\.\d'
     assumes: x86
     cause: >-
-      The binary probably uses processor instructions that this CPU or virtual machine lacks (most often AVX
-      or AVX2). A deliberate trap in the code gives the same signal.
-    fix: Try a build for a more basic CPU, or compile it on this machine.
+      The program or a library that it loads probably uses instructions that this CPU or virtual machine lacks
+      (most often AVX or AVX2). A deliberate trap in the code gives the same signal.
+    fix: Try a build of that part for a more basic CPU, or compile it on this machine.
     tried:
       - '(tried|was|were|I|have) (also )?(tried )?(compil|build|built)\w* (it )?(from source|on (the |this |my )?(same )?machine)|GO386|GOAMD64|GOARM'
       - '(cpu|processor).{0,30}(lacks|n.t (support|have)|not support|need).{0,20}(avx|sse)'
+      - '\bbisect|\b(since|after) commit\b|\b(lacks|without) (avx|s?sse)'
       - '\bBuilt target |\bcmake --build'
     ask: the CPU's model and flags, as `lscpu` prints them
     examples:
@@ -333,11 +334,13 @@ rules:
     when:
       message: '(?i)0xc000001d|-1073741795\b|\b3221225501\b|line \d+: +\d+ Illegal instruction|signal: illegal instruction|exit(?:ed)?(?: with)? (?:code|status):? 132\b'
     fallback: true
-    comment: false
     cause: >-
       The process hit an illegal instruction. Usually the binary was built for a newer CPU than this one, with
       AVX or AVX2.
-    fix: Try a build for a more basic CPU, or compile it on this machine.
+    fix: >-
+      Try a build for a more basic CPU, or compile it on this machine without flags for instructions that it
+      lacks.
+    tried: '(lacks|without|n.t (support|have)|not support) (avx|s?sse)|\bud2\b|\bbisect|\b(aarch64|arm64|armv[5-9]\w*|ppc64\w*|riscv64|s390x|raspberry pi)\b'
     examples:
       - 'Error: Process completed with exit code -1073741795.'
     near_misses:
