@@ -9,7 +9,8 @@ Command = Literal[
 ]
 
 _COURTESY = Lazy(
-    r"(?i)[ \t\xa0*_`/,:，：]*+(?:(?:please|pls|hey|hi|so|no|sorry|i think|can you|could you),? +){0,3}"
+    r"(?i)[ \t\xa0*_`/,:，：]*+(?:(?:please|pls|hey|hi|so|no|nope|ok|okay|sorry|thanks|thank you|but|i think"
+    r"|(?:can|could) you|tell me|do you know),? +){0,3}"
 )
 # "help me with this" and "wrong version, sorry" are prose; "wrong: it is the driver" is a command.
 _END = (
@@ -20,34 +21,39 @@ _BUG = r"(?:one|bug|crash|issue|error|problem)"
 _IT = rf"(?:(?:this|it|that)(?: {_BUG})?|the {_BUG})"
 _IS = r"(?:['’]?s| is| was)"
 _CAUSE = r"(?:cause|diagnosis|answer|guess)"
-_RIGHT = rf"(?:right|correct|it|the (?:{_CAUSE}|problem|issue|reason))"
+_RIGHT = rf"(?:right|correct|true|it|the (?:{_CAUSE}|problem|issue|reason))"
 _TALK = r"(?:comment|post|reply|talk|spamm?)"
-_HERE = rf"(?: me| us| here| on {_IT})?"
+_HERE = rf"(?: me| us| here| (?:on|to|in) (?:this thread|{_IT}))?"
+_ASKING = r"(?:is|was|has|(?:check )?(?:if|whether)|(?:when|where) (?:is|was|will))"
 
 _WORDINGS: dict[Command, str] = {
     "teach": r"teach\b(?! me\b)",
-    "quiet": rf"(?:(?:be |keep |stay )?quiet|stop(?: it| that| {_TALK}ing{_HERE})?|shut up|go away"
+    "quiet": rf"(?:(?:be |keep |stay )?quiet|stop(?: it| that|,? bot| {_TALK}ing{_HERE})?|shut up|go away"
+    r"|(?<=no )more comments"
     rf"|do(?:n['’]?| no)t {_TALK}{_HERE}|leave (?:me|us) alone|mute|silence|unsubscribe|安静|闭嘴){_END}",
-    "wrong": rf"(?:(?:{_IT}{_IS} |you(?:['’]re| are) )?(?:(?:wrong|incorrect)(?: {_CAUSE})?|not {_RIGHT})"
-    rf"|{_IT} isn['’]t {_RIGHT}|不对){_END}",
+    "wrong": rf"(?:(?:(?:{_IT}|(?:your|the|that) {_CAUSE}){_IS} |you(?:['’]re| are| got it) )?"
+    rf"(?:(?:\w+ly )?(?:wrong|incorrect)(?: {_CAUSE})?|not {_RIGHT})|{_IT} isn['’]t {_RIGHT}|不对){_END}",
     "help": rf"(?:help|commands|what can you do){_END}|wh(?:ich|at) commands\b",
     "similar": rf"(?:similar|duplicates?|dupes?|related)(?: issues| reports| crashes| of #\d+)?{_END}"
-    rf"|(?:is|was) {_IT} (?:an? |already )?(?:dup|known|reported)"
-    r"|(?:(?:are there )?any|find|list|show) (?:similar|related|dup)"
+    rf"|{_ASKING} {_IT} (?:is )?(?:an? |already )?(?:dup|known|reported|related to #|the same as #)"
+    r"|(?:any|(?:is|are) there(?: an?| any)?|find|list|show|(?:check|look|search) for)"
+    r" (?:similar|related|dup|existing)"
     rf"|(?:ha(?:ve|s) (?:{_IT}|\w+) )?(?:been )?(?:seen|reported) (?:{_IT} )?(?:before|already)"
     r"|has any(?:one|body) (?:else )?(?:seen|reported|had)\b",
-    "fixed": rf"fixed(?:{_END}| (?:in|on|yet)\b)|is there (?:already )?a fix"
-    rf"|(?:is|was|has|when (?:is|was|will)) {_IT} (?:already |been |be )*(?:fixed|resolved)"
-    r"|wh(?:ich|at) (?:release|version) (?:fixe[sd]|has the fix)|(?:does|did|will)(?= \S{1,30} fix\b)",
+    "fixed": rf"fixed(?:{_END}| (?:in|on|yet)\b)|(?:is there (?:already )?a|any|(?:where )?is the) fix\b"
+    rf"|{_ASKING} {_IT} (?:is |already |been |be )*(?:fixed|(?:re)?solved|still broken)|will upgrading\b"
+    r"|wh(?:ich|at) (?:release|version) (?:fixe[sd]|has the fix|should i)"
+    r"|(?:does|did|will)(?= \S{1,30} fix\b)",
     "changes": rf"(?:changes|blame|regression|since when){_END}|is {_IT} a regression"
-    r"|what (?:changed|broke|introduced)|wh(?:ich|at) (?:commit|change|pr|pull request)\b|who broke"
-    rf"|when did {_IT} (?:break|start)",
-    "owner": rf"(?:(?:code ?)?owners?|who){_END}|who (?:owns|maintains|should|can|do i|is responsible)\b"
-    rf"|who(?:{_IS}| are) the (?:code ?)?(?:owner|maintainer)|whose\b",
+    r"|wh(?:at|ich)(?: release| version)? (?:changed|broke|introduced)|who (?:broke|wrote)"
+    rf"|wh(?:ich|at) (?:commit|change|pr|pull request)\b|when did {_IT} (?:break|start)"
+    rf"|{_ASKING} {_IT} introduced",
+    "owner": rf"(?:(?:code ?)?owners?|who){_END}|who (?:owns|maintains|should|can|to|do i|is responsible)\b"
+    rf"|who(?:{_IS}| are) the (?:code ?)?(?:owner|maintainer)|whose\b|which team\b",
     "where": rf"(?:lines?|release|version){_END}|where\b|wh(?:ich|at) (?:line|file|release|version)s?\b",
     "explain": rf"explain\b|why\b|what does {_IT} mean",
     "triage": rf"\W*?(?:[\r\n]|\Z)|(?:triage|analy[sz]e|check|look|(?:take|have) a look)\b"
-    r"|help (?:me|us)\b|thoughts\b|what (?:happened|cause[sd])"
+    r"|help (?:me|us)\b|how (?:do|can) i fix\b|is there a workaround|thoughts\b|what (?:happened|cause[sd])"
     rf"|what{_IS} (?:going on|wrong|happening|up|the (?:problem|cause|matter))|any ideas?|看看",
 }
 _PATTERNS = {command: Lazy(f"(?i){pattern}") for command, pattern in _WORDINGS.items()}
