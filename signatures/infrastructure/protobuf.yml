@@ -8,6 +8,7 @@ rules:
       message: 'Error parsing message|Truncated message|Wrong wire type'
     unless:
       frame: 'as_graph_def|framework/ops\.py'
+      nearby: '\.recv\('
     cause: >-
       The bytes are not the protobuf message that was expected. The file may be incomplete, a Git LFS
       pointer, in text form or another kind of model file.

@@ -94,7 +94,7 @@ rules:
     unless:
       message: See console for info
       frame: /ray/|ray_utils\.py
-      nearby: 'RayWorker|ray::'
+      nearby: 'RayWorker|ray::|(?i:MacBook|Apple (Silicon|M[1-9]))'
     assumes: nvidia
     cause: >-
       This process sees no NVIDIA GPU: there is none or no driver, `CUDA_VISIBLE_DEVICES` hides it, or the

@@ -23,7 +23,7 @@ rules:
     fix: Run `python -m pip install {package}` with that same Python.
     tried:
       - 'pip3? install (?:-\S+ )*{package}'
-      - 'Successfully installed .*{package}'
+      - 'Successfully installed .*{package}|installing `?{package}`? (?:fix|solv|help)|\badd `?{package}`? to'
       - 'docker (?:run|pull|image)|PYTHON_?(?:LIB_)?PATH'
       - '\b(?:is|was|already|successfully) installed|\binstalled (?:but|yet|already)|already satisfied: {package}'
     command: 'python -m pip -V'

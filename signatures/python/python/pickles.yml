@@ -160,6 +160,8 @@ rules:
     when:
       type: EOFError
       message: 'Ran out of input'
+    unless:
+      nearby: '\.recv\('
     cause: The pickle is empty or cut short, usually because its writer failed or has not finished.
     fix: >-
       Delete the file and create it again. If a worker process printed this, look for an earlier error in
@@ -168,6 +170,11 @@ rules:
       - 'EOFError: Ran out of input'
     near_misses:
       - 'EOFError: EOF in header'
+      - |
+        Traceback (most recent call last):
+          File "till.py", line 9, in serve
+            order = pickle.loads(line.recv(512))
+        EOFError: Ran out of input
 
   - id: python/stale-bytecode
     category: data-format
