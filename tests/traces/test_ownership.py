@@ -87,3 +87,8 @@ def test_a_clone_and_the_settings_say_which_files_are_the_projects(runtime, fram
 def test_a_frame_without_a_file_is_still_told_by_the_projects_name():
     frame = Frame("spin", module="/usr/lib/libwidget.so.1")
     assert owner_of(frame, "native", Project.of("acme/widget", files=[])) == "project"
+
+
+def test_a_folder_that_everyone_has_is_not_the_projects_for_its_name():
+    frame = Frame("main", "/home/ana/shop/build/tables.py", 3)
+    assert owner_of(frame, "python", Project.of("acme/build")) == "reporter"

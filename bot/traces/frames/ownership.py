@@ -31,6 +31,20 @@ _PACKAGES = {
     "pillow": "pil",
     "opencv": "cv2",
 }
+# A repository may have such a name, but a folder that has it may be anyone's.
+_EVERYONES_FOLDERS = {
+    "app",
+    "bin",
+    "build",
+    "docs",
+    "examples",
+    "lib",
+    "scripts",
+    "src",
+    "test",
+    "tests",
+    "tools",
+}
 _RELEASE_SUFFIX = Lazy(r"[-_](?:v?\d[\w.+~-]*|master|main|git|src)(?=/)")
 # What a reporter calls a program written to show a fault
 _TRIAL_PROGRAM = Lazy(r"(?i)(?:\./)?(?:main|test|repro|example|demo|bug|a)[\w-]*\.\w+")
@@ -168,7 +182,7 @@ def _is_in_folder_of(project: Project, path: str) -> bool:
     if not any(map(plain_name(path).__contains__, project.names)):
         return False
     folders = plain_name(_RELEASE_SUFFIX.sub("", path)).replace(":", "/").split("/")[:-1]
-    return not project.names.isdisjoint(folders)
+    return not (project.names - _EVERYONES_FOLDERS).isdisjoint(folders)
 
 
 class Places:
