@@ -14,6 +14,7 @@ from bot.traces.model import Error, Reading
 from bot.traces.patterns import Lazy
 from bot.triage.config import Config
 from bot.triage.finding import Finding, examine
+from bot.triage.requests.writing import without_quotes
 from bot.triage.thread.attachment_links import attachment_links
 from bot.triage.thread.authors import human_posts, is_reporter
 from bot.triage.thread.commands import addresses_bot
@@ -98,8 +99,10 @@ class Analysis:
 
     @cached_property
     def own_text(self) -> str:
-        """The title and the reporter's posts, without the lines that a template put there."""
-        text = "\n".join([self.thread.title, *(post.body for post in self.reporters_posts)])
+        """The title and the reporter's posts, without a template's lines and what their replies quote."""
+        opening, posts = self.thread.opening, self.reporters_posts
+        bodies = (post.body if post is opening else without_quotes(post.body) for post in posts)
+        text = "\n".join([self.thread.title, *bodies])
         return without_template_lines(_HTML_COMMENT.sub("", text), self.templates)
 
     @cached_property

@@ -27,7 +27,7 @@ _FAULTS_IN_CODE: tuple[Category, ...] = (
     "version-mismatch",
 )
 _INSTALLATION: tuple[Category, ...] = ("missing-dependency", "version-mismatch", "gpu-setup")
-_TEST_FILE = Lazy(r"[_.](?:test|spec)\.\w{1,4}$")
+_TEST_FILE = Lazy(r"(?:[_.](?:test|spec)|[a-z]Tests?)\.\w{1,5}$")
 _WORD = Lazy(r"[a-z0-9]+")
 _PROPER_NAME = Lazy(r"\w*[A-Z]\w*|(?<=`)\w+")
 _COMPILER_PROJECTS = {"build": ("gcc", "llvm-project")}  # the packs that are not named after their upstream

@@ -50,6 +50,12 @@ class Finding(Struct, frozen=True, kw_only=True, eq=False, dict=True):
     def failure(self) -> Failure:
         return self.reading.failures[0]
 
+    @property
+    def has_named_the_fix(self) -> bool:
+        """Whether the report holds what the rule would advise."""
+        found, advises = self.diagnosis, bool(self.match and self.match.rule.fix)
+        return advises and found is not None and not found.fix and found.blame != "project"
+
     @cached_property
     def places(self) -> Places:
         return Places(self.failure, self.project)

@@ -14,15 +14,13 @@ from bot.triage.finding import Finding
 from bot.triage.plan import Diagnosis, Request
 from bot.triage.requests.missing_info import request_for_text, requests_for
 from bot.triage.requests.questions import questions_for
-from bot.triage.requests.writing import has_words
+from bot.triage.requests.writing import is_an_answer
 from bot.triage.settings import LabelSettings
 from bot.triage.thread.authors import is_maintainer, is_reporter
 from bot.triage.tracker.corrections import TAUGHT, lessons_in, undisputed_lesson
 from bot.triage.tracker.tracker_facts import TrackerFacts
 from bot.triage.withheld_cause import CauseWithheld, why_withhold_cause
 from bot.triage.writes.labels import cause_label, distinct, duplicate_label, error_label, reproducer_label
-
-_WORDS_OF_A_REPLY = 6  # fewer only ask for news
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -218,16 +216,16 @@ def _requests(context: Context, verdict: Verdict) -> list[Request]:
     if verdict.lesson or (finding and not is_reporter(finding.post, context.thread)):
         return []
     posts = analysis.reporters_posts
-    to_the_bot = [mention.post for mention in context.bot_state.mentions]
+    commands = [mention.post for mention in context.bot_state.mentions if mention.understood]
     replies = [
-        post for post in posts[posts.index(finding.post) + 1 if finding else 1 :] if post not in to_the_bot
+        post for post in posts[posts.index(finding.post) + 1 if finding else 1 :] if post not in commands
     ]
     questions = questions_for(analysis, settings.questions, bool(replies))
     if not finding:
         # The answer to a mention says what to paste.
-        return [] if context.bot_state.mentions else request_for_text(analysis) + questions
+        return questions if context.bot_state.mentions else request_for_text(analysis) + questions
     code = verdict.code
     if verdict.is_tracked or code.removed_name or code.added_name or code.probable_fix:
         return questions  # what is known already makes a reproducer needless
-    has_replied = any(has_words(post.body, _WORDS_OF_A_REPLY) for post in replies)
+    has_replied = any(is_an_answer(post.body) for post in replies)
     return requests_for(finding, verdict.stated_rule, analysis, settings.reproducer, has_replied) + questions

@@ -27,7 +27,7 @@ def why_withhold_cause(finding: Finding, muted: frozenset[str]) -> CauseWithheld
         return None
     if diagnosis.blame == "project" and not diagnosis.fix:
         return "project-fault"
-    if rule.fix and not diagnosis.fix:
+    if finding.has_named_the_fix:
         return "reporter-knows"
     if rule.comment == "always":
         return None

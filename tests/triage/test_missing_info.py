@@ -1,5 +1,7 @@
 import pytest
 
+from bot.triage.config import default_config
+from bot.triage.paste import triage_paste
 from bot.triage.requests.environment_info import is_given
 from tests.triage.issue import KNOWN, LIBRARY, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, trace, triaged
 
@@ -186,3 +188,58 @@ def test_no_traceback_is_asked_for_where_the_cause_is_known():
 def test_an_answer_in_other_words_counts(wanted, told):
     assert is_given(wanted, told)
     assert not is_given(wanted, "It fails on my laptop.")
+
+
+@pytest.mark.parametrize(
+    ("title", "words"),
+    [
+        ("It fails", "1. Zahnrad öffnen\n2. Feder spannen"),
+        ("It fails", "Gears > Wind > OK"),
+        ("It fails", "Откройте часы, выберите вторую пружину и нажмите «Завести»."),
+        ("It fails", "### Steps to reproduce\n\nWind twice\n\n### Log"),
+        ("Winding an empty clock crashes", ""),
+        ("TestWind is flaky", ""),
+        ("ClockTest.winds fails", ""),
+    ],
+)
+def test_short_steps_and_a_named_test_are_a_reproducer(title, words):
+    assert Issue(f"{words}\n{UNKNOWN}", title=title).plan().asks == ()
+
+
+@pytest.mark.parametrize(
+    ("reply", "stays"),
+    [
+        ("Is there any news on this one? I really need it.", True),
+        ("> A way to reproduce it: the smallest script that shows the error\n\nWill do.", True),
+        ("@triager I opened the clock and wound the second spring twice.", False),
+    ],
+)
+def test_only_a_reply_that_states_something_withdraws_the_request(reply, stays):
+    issue = triaged(UNKNOWN)
+    issue.tell(REPORTER, reply)
+    assert ("needs reproducer" in issue.labels) == stays
+
+
+@pytest.mark.parametrize(
+    ("words", "printed", "advice"),
+    [
+        ("On a MacBook", "Segmentation fault", "DiagnosticReports"),
+        ("Windows 11. It works on Ubuntu.", "Segmentation fault", "WinDbg"),
+        ("**Linux, macOS or Windows?**", "Segmentation fault: 11", "DiagnosticReports"),
+        ("Android 14", "Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR)", "adb logcat"),
+        ("iOS 17", "Thread 1: EXC_BAD_ACCESS (code=1, address=0x0)", "Xcode"),
+    ],
+)
+def test_the_way_to_a_backtrace_fits_the_platform(words, printed, advice):
+    assert advice in Issue(f"{words}\n```\n{printed}\n```").plan().comment
+
+
+@pytest.mark.parametrize(("system", "asks"), [("Ubuntu", ("environment",)), ("macOS", ())])
+def test_a_linux_command_is_not_asked_of_other_systems(system, asks):
+    body = f"{system}\n```\nc++: fatal error: Killed signal terminated program cc1plus\n```"
+    assert triage_paste(body, default_config())[1].asks == asks
+
+
+def test_whoever_names_the_missing_package_is_not_asked_for_a_list():
+    body = trace("ModuleNotFoundError: No module named 'yaml'")
+    assert triage_paste(body, default_config(), "Add PyYAML to setup.py")[1].comment is None

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.triage.issue import KNOWN, REPORTER, SCRIPT, UNKNOWN, Issue, configured, triaged
+from tests.triage.issue import KNOWN, REPORTER, SCRIPT, STRANGER, UNKNOWN, Issue, configured, triaged
 
 
 def asking(when):
@@ -14,16 +14,19 @@ def test_no_question_is_on_by_default():
 def test_a_described_crash_is_asked_until_a_trace_comes():
     settings = asking("{crash_without_trace: true}")
     assert triaged("The menu is too small.", settings=settings).said == []
+    assert triaged("It doesn't crash, it is only slow.", settings=settings).said == []
     issue = triaged("It crashes when I save.", settings=settings)
     issue.tell(REPORTER, "Any news?")
+    issue.tell(STRANGER, "@triager help")
     assert "`--clean`" in issue.said[0]
     issue.tell(REPORTER, SCRIPT + UNKNOWN)
-    assert issue.said == []
+    assert not any("--clean" in text for text in issue.said)
 
 
 def test_a_question_stays_until_its_pattern_is_there():
     issue = triaged(SCRIPT + UNKNOWN, settings=asking("{lacks: '--clean'}"))
     assert issue.tell(REPORTER, "Any news?").asks == ("question",)
+    assert issue.tell(REPORTER, "> Does it happen with `--clean`?\n\nWill check.").asks == ("question",)
     issue.tell(REPORTER, "Also with --clean.")
     assert issue.said == []
 

@@ -331,6 +331,7 @@ def test_a_built_in_cause_is_for_short_reports(words, silence, monkeypatch):
 def test_a_title_in_the_reporters_own_words_weighs_more_than_the_error(title, speaks, monkeypatch):
     monkeypatch.setattr("bot.triage.withheld_cause.is_built_in", lambda rule: True)
     story = "The wheel was turning as it always does, and then it stopped. " * 4
+    assert Issue(f"Please help.\n{SCRIPT}{KNOWN}", title=title).plan().comment
     assert bool(Issue(f"{story}\n{SCRIPT}{KNOWN}", title=title).plan().comment) == speaks
 
 

@@ -6,6 +6,7 @@ from tests.source.repository import Repository
 from tests.triage.issue import KNOWN, UNKNOWN, Issue
 
 HINT = "Erzählen Sie uns bitte ganz genau, was Sie getan haben, bevor der Fehler auftrat"
+STEPS = "### Steps to reproduce\n\n1. Open the clock\n2. Wind something"
 TEMPLATES = {
     ".github/ISSUE_TEMPLATE/fehler.md": f"---\nname: Fehler\n---\n{HINT}\n\nMit `widget --clean` probiert\n",
     ".github/ISSUE_TEMPLATE/wunsch.yml": (
@@ -13,6 +14,7 @@ TEMPLATES = {
         "  - {type: textarea, attributes: {label: Was fehlt Ihnen}}\n"
         "  - {type: textarea, attributes: {label: Wozu}}\n"
     ),
+    ".github/ISSUE_TEMPLATE/steps.md": f"{STEPS}\n",
     ".github/ISSUE_TEMPLATE/broken.yml": "body: [",
 }
 
@@ -34,6 +36,11 @@ def with_templates(tmp_path):
 def test_a_templates_words_are_not_the_reporters(with_templates):
     assert Issue(f"{HINT}\n{UNKNOWN}").plan().asks == ()
     assert "reproducer" in with_templates(f"{HINT}\n{UNKNOWN}").plan().asks
+
+
+def test_a_fields_untouched_example_is_no_reproducer(with_templates):
+    assert "reproducer" in with_templates(f"{STEPS}\n### Log\n{UNKNOWN}").plan().asks
+    assert with_templates(f"### Steps to reproduce\n\nWind twice\n### Log\n{UNKNOWN}").plan().asks == ()
 
 
 def test_a_templates_line_does_not_answer_a_question(with_templates):

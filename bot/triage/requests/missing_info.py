@@ -10,10 +10,12 @@ from bot.triage.plan import Request
 from bot.triage.render.markdown import code
 from bot.triage.requests.any_version import names_a_version
 from bot.triage.requests.environment_info import is_given
+from bot.triage.requests.platforms import platform_in
 from bot.triage.requests.reproducer import gives_reproducer, offers_reproducer
 from bot.triage.requests.template_text import without_boilerplate
 from bot.triage.requests.traces import BLOCKING, is_fatal_signal, request_for_trace
 from bot.triage.settings import ReproducerSettings
+from bot.triage.thread.templates import without_template_lines
 
 _SCRIPT = "A way to reproduce it: the smallest script that shows the error, and the command that runs it."
 _STEPS = "A way to reproduce it: the code, command or steps that led here, with any input and settings."
@@ -22,6 +24,7 @@ _VERSION = "The version that you are running."
 _JULIA_VERSION = "The output of `versioninfo()` and `Pkg.status()`."
 _TEXT = "The error as text, in a code block: the picture could not be read, and text can be searched for."
 _PYTHON_PACKAGES = "python -m pip list"
+_LINUX_COMMANDS = ("free ", "lscpu", "ldd ", "systemctl ")
 _DETAILS_BY_CATEGORY = {
     "shape-mismatch": "the shapes of the inputs",
     "type-mismatch": "the types of the inputs",
@@ -30,6 +33,7 @@ _DETAILS_BY_CATEGORY = {
 }
 
 _EXAMPLE = Lazy(r"(?i)(?:^|[/\\])(?:example|tutorial|sample|demo)s[/\\.]")
+_NAME_OF_A_TEST = Lazy(r"\b(?:test_\w|Test[A-Z]|tests::\w)|[a-z]Tests?[.#:]\w")
 _VERSIONED_FOLDER = Lazy(r"[-@/\\]v?\d+\.\d+\.\d")
 _PICTURE_OF_ERROR = PatternSet(
     [
@@ -93,7 +97,8 @@ def _has_reproducer(finding: Finding, analysis: Analysis) -> bool:
     return (
         any(_EXAMPLE.search(frame.file or "") for frame in main.frames[-2:])
         or any(map(is_test_frame, main.frames))
-        or gives_reproducer(finding.told)
+        or _NAME_OF_A_TEST.search(finding.title) is not None
+        or gives_reproducer(without_template_lines(finding.told, finding.templates, keep_headings=True))
         or any(offers_reproducer(post.body) for post in analysis.others_posts)
     )
 
@@ -111,8 +116,14 @@ def _is_failed_import(finding: Finding) -> bool:
 def _command_to_ask_for(finding: Finding, rule: Rule | None) -> str | None:
     if rule and rule.command:
         is_about_python = finding.failure.main.runtime == "python" or "python" in finding.told.lower()
-        return rule.command if is_about_python or "pip" not in rule.command else None
-    return _PYTHON_PACKAGES if _is_failed_import(finding) and not rule else None
+        is_foreign = rule.command.startswith(_LINUX_COMMANDS) and platform_in(finding.told) not in (
+            None,
+            "linux",
+        )
+        return rule.command if (is_about_python or "pip" not in rule.command) and not is_foreign else None
+    return (
+        _PYTHON_PACKAGES if _is_failed_import(finding) and not (rule or finding.has_named_the_fix) else None
+    )
 
 
 def _shows_version(finding: Finding) -> bool:

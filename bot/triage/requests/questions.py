@@ -2,7 +2,7 @@
 
 from bot.rules import regex
 from bot.source.globs import matches_glob
-from bot.traces.patterns import PatternSet
+from bot.traces.patterns import Lazy, PatternSet
 from bot.triage.analysis import Analysis
 from bot.triage.plan import Request
 from bot.triage.requests.template_text import abridged
@@ -11,10 +11,12 @@ from bot.triage.settings import Question
 _CRASH = PatternSet(
     [(r"(?i)\bcrash(?:es|ed|ing)?\b|\bseg ?fault|segmentation fault|core dump|崩溃|闪退", True)]
 )
+_DENIED = Lazy(r"(?i)(?:\bno|\bnot|n['’]t|\bnever|\bwithout) (?:a )?(?:crash|seg ?fault)")
 
 
 def describes_crash(text: str) -> bool:
-    return bool(_CRASH.find(abridged(text)))
+    text = abridged(text)
+    return bool(_CRASH.find(text) and _CRASH.find(_DENIED.sub("", text)))
 
 
 def questions_for(analysis: Analysis, questions: tuple[Question, ...], has_replied: bool) -> list[Request]:

@@ -7,7 +7,7 @@ from bot.traces.patterns import Lazy, PatternSet
 from bot.triage.requests.reproducer_patterns import holds_evidence
 from bot.triage.requests.template_text import without_boilerplate
 
-_ENOUGH_WORDS = 5
+_ENOUGH_WORDS = 2
 _SECTION_LINES = 12
 _LONGEST_LINE = 300
 
@@ -30,7 +30,7 @@ _ERROR_OUTPUT = Lazy(
     r"Traceback \(|[\w.]*(?:Error|Exception|ERROR)\b ?[:(]|at \S+(?: ?\(|:\d)|panic:|#\d+ |\[.*Bug"
 )
 _NOT_A_STEP = Lazy(
-    r"(?i)\W*(?:n/?a|none|no|tbd|todo|unknown|see (?:above|below|error)|no response|无)\W*$"
+    r"(?i)[\W_]*(?:n/?a|none|no|tbd|todo|unknown|see (?:above|below|error)|no response|无)[\W_]*$"
     r"|(?:it|th(?:is|e)(?: \w+)?) (?:occurs|happens|appears) (?:every|each|all|always|on)[^`]*$"
     r"|!\[|<img|</?\w+>$|```|[\w ]*reproduce[\w ]*:$"
     r"|.*(?:\b(?:not sure|unsure|no idea|random(?:ly)?|sometimes|occasionally|unable to|have not|unclear)\b"

@@ -3,6 +3,7 @@
 from bot.traces.patterns import Lazy, PatternSet
 from bot.triage.finding import Finding
 from bot.triage.plan import Request
+from bot.triage.requests.platforms import Platform, platform_in
 from bot.triage.requests.template_text import abridged
 from bot.triage.thread.attachment_links import attachment_links
 
@@ -20,18 +21,16 @@ _NAMES_ITS_PLACE = Lazy(r"(?i:assert)|Check failed|\.(?:c|cc|cpp|cu|h|hpp|rs):\d
 _FAILED_BUILD_STEP = Lazy(r"(?m)^FAILED: |^g?make(?:\[\d+\])?: \*\*\* |\[build failed\]")
 _LINE_LENGTH = 300
 _BACKTRACE = "A backtrace of the crash."
-_WITH_GDB = "Run the program with `gdb --args`, enter `run`, and then `bt` when it stops."
-_HOW_BY_PLATFORM = PatternSet(
-    (
-        (r"(?m)\bpython[\d.]* +(?:-m |\S+\.py\b)|^>>> ", "Run it with `python -X faulthandler` to get one."),
-        (
-            r"(?i)\b(?:linux|ubuntu|debian|fedora|wsl2?|centos|rhel|arch ?linux|nixos)\b|\(core dumped\)",
-            _WITH_GDB,
-        ),
-        (r"(?i)\b(?:mac ?os|os ?x|darwin)\b", "macOS keeps one in `~/Library/Logs/DiagnosticReports`."),
-        (r"(?i)\bwindows\b|\.exe\b", "Run the program under WinDbg, and enter `k` when it stops."),
-    )
-)
+_RUNS_PYTHON = PatternSet([(r"(?m)\bpython[\d.]* +(?:-m |\S+\.py\b)|^>>> ", True)])
+_WITH_PYTHON = "Run it with `python -X faulthandler` to get one."
+_HOW_BY_PLATFORM: dict[Platform, str] = {
+    "linux": "Run the program with `gdb --args`, enter `run`, and then `bt` when it stops.",
+    "macos": "macOS keeps one in `~/Library/Logs/DiagnosticReports`.",
+    "windows": "Run the program under WinDbg, and enter `k` when it stops.",
+    "android": "`adb logcat -b crash` shows it.",
+    "ios": "Run the app from Xcode, and enter `bt` in its console when it stops.",
+}
+_HARMLESS_SIGNALS = ("SIGINT", "SIGTERM", "SIGKILL", "SIGPIPE", "SIGHUP")
 
 BLOCKING = "CUDA_LAUNCH_BLOCKING"
 _SYNCHRONOUS = (
@@ -82,19 +81,15 @@ def request_for_trace(
 
 
 def is_fatal_signal(name: str | None) -> bool:
-    return (name or "").startswith("SIG") and name not in (
-        "SIGINT",
-        "SIGTERM",
-        "SIGKILL",
-        "SIGPIPE",
-        "SIGHUP",
-    )
+    return (name or "").startswith(("SIG", "EXC_BAD_")) and name not in _HARMLESS_SIGNALS
 
 
 def _how(told: str, guide: str | None) -> str:
     if guide:
         return f"[The project's guide](<{guide}>) says how to get one."
-    return next(iter(_HOW_BY_PLATFORM.find(abridged(told))), _WITH_GDB)
+    return (
+        _WITH_PYTHON if _RUNS_PYTHON.find(abridged(told)) else _HOW_BY_PLATFORM[platform_in(told) or "linux"]
+    )
 
 
 def _is_reported_late(finding: Finding) -> bool:

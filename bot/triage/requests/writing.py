@@ -21,11 +21,15 @@ _NOT_PROSE = Lazy(f"{_LOG_LINE}|{_FORM_LINE}")
 _WORD = Lazy(
     r"[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]{2}|(?<![\w/\\.-])[^\W\d_\u3040-\u9fff]++(?![/\\\d_])"
 )
-# A link, but to the log itself, or a line that is all code
-_LINK_OR_COMMAND = Lazy(r"(?m)https?://(?!\S*/(?:user-attachments|files)/)|^`[^`\n]{3,200}`$")
+# A link but to the log itself, a line that is all code, a list's second step, or a way through menus
+_WHAT_WAS_DONE = Lazy(
+    r"(?m)https?://(?!\S*/(?:user-attachments|files)/)|^`[^`\n]{3,200}`$|^2[.)、．] ?[^\W\d]|\w (?:-?>|→) \w"
+)
+_QUOTED_LINE = Lazy(r"(?m)^ {0,3}> .*")
+_QUESTION = Lazy(r"(?<![^.!?。！？\n])[^.!?。！？\n]*+[?？]")
 _ERROR = "\0"
 _SKIMMED = 6000
-_SENTENCE, _TELLING_TITLE = 12, 6  # words
+_SENTENCE, _TELLING_TITLE, _ANSWER = 8, 5, 6  # words
 # Someone with no idea of the cause puts the error in the title. Each other word there counts as so many.
 _TITLE_WEIGHT = 15
 
@@ -41,8 +45,8 @@ class Writing:
         self._posts, self._templates = posts, templates
 
     def has_fewer_words_than(self, limit: int) -> bool:
-        rest = limit - _TITLE_WEIGHT * self._in_title
-        return rest > 0 and not has_words(self._prose, rest)
+        """A title alone never reaches the limit: a long one may only be a plea for help."""
+        return not has_words(self._prose, max(limit - _TITLE_WEIGHT * self._in_title, limit // 4))
 
     @property
     def is_bare(self) -> bool:
@@ -53,7 +57,7 @@ class Writing:
         blocks = (block for pieces in self._texts for block in pieces[1:-1:2] if _ERROR not in block)
         if any(without_template_lines(block.partition("\n")[2], self._templates).strip() for block in blocks):
             return False
-        return not (has_words(self._prose, _SENTENCE) or _LINK_OR_COMMAND.search(self._prose))
+        return not (has_words(self._prose, _SENTENCE) or _WHAT_WAS_DONE.search(self._prose))
 
     @cached_property
     def _texts(self) -> list[list[str]]:
@@ -73,6 +77,15 @@ def has_words(text: str, least: int) -> bool:
         if least <= 0:
             return True
     return False
+
+
+def is_an_answer(comment: str) -> bool:
+    """Whether it states something, and does not only ask for news or quote the request."""
+    return has_words(_QUESTION.sub("", without_quotes(abridged(comment, _SKIMMED))), _ANSWER)
+
+
+def without_quotes(comment: str) -> str:
+    return _QUOTED_LINE.sub("", comment)
 
 
 def _with_errors_marked(reading: Reading) -> str:

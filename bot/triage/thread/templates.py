@@ -50,11 +50,14 @@ def templates_in(snapshot: Snapshot | None) -> list[IssueTemplate]:
     return [_parse(text[:_MAX_LENGTH], is_form=path.endswith(("yml", "yaml"))) for path, text in texts]
 
 
-def without_template_lines(text: str, templates: Sequence[IssueTemplate]) -> str:
+def without_template_lines(text: str, templates: Sequence[IssueTemplate], keep_headings: bool = False) -> str:
     if not templates:
         return text
     lines = frozenset[str]().union(*(template.lines for template in templates))
-    return "\n".join(line for line in text.split("\n") if _letters_of(line) not in lines)
+    kept = ("#", "**") if keep_headings else ()
+    return "\n".join(
+        line for line in text.split("\n") if line.startswith(kept) or _letters_of(line) not in lines
+    )
 
 
 def template_used(body: str, templates: Sequence[IssueTemplate]) -> IssueTemplate | None:
