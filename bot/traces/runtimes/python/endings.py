@@ -2,6 +2,7 @@
 
 import re
 
+from bot.traces.messages.named_class import take_named_class
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
 from bot.traces.runtimes.python.frames import PYTEST
@@ -84,6 +85,7 @@ def read_ending(text: str, run: FrameRun, error: Error) -> None:
     is_starlark = (error.frames[0].file or "").endswith(_STARLARK_FILES)
     if is_starlark and (source := _STARLARK_SOURCE.match(text, run.end, limit)):
         error.message, error.end = read_message(text, source.end(), run.ceiling, MESSAGE_END)
+        take_named_class(error, text)
     elif line := _exception_line(text, run, limit):
         error.type = unqualified((line["type"] or "AssertionError").rstrip(")").rpartition("(")[2])
         error.end = max(line.end(), run.end)
