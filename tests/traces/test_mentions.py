@@ -82,3 +82,15 @@ def test_an_answer_to_a_form_that_was_typed_into_a_shell_is_no_error(answer):
 )
 def test_a_report_that_all_is_well_enough_is_no_error(text):
     assert read(text).errors == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "W qrc:/Till.qml:7: TypeError: Cannot call method 'open' of null",
+        "```rust\npay(); // thread 'main' panicked at 'no cart', till.rs:2\n```",
+    ],
+)
+def test_a_warning_or_a_remark_in_code_counts_only_under_a_title_that_tells_of_failure(text):
+    assert read(text, "Larger fonts").errors == []
+    assert read(text, "The till crashes").errors

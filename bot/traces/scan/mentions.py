@@ -75,7 +75,8 @@ _LANGUAGE = Lazy(r"`*+ ?([\w+-]*+)[ \t]*+\n")
 _SOURCE_LANGUAGE = Lazy(
     r"py(?:thon)?|[jt]sx?|(?:java|type)script|go|rust|java|kotlin|c|cpp|ruby|php|lua|ya?ml|diff"
 )
-_INDENT_OR_COMMENT = Lazy(r"[ \t]++|[ \t]*+(?:#|//[/!]?|--|\*) ")
+_INDENT_OR_COMMENT = Lazy(r"[ \t]++|[ \t]*+(?:#|//[/!]?|--|\*) |.*; *+// .*")
+_LOGGED_AS_WARNING = Lazy(r"\s*+(?:[\da-f]++\s++)?(?:W|WARN|WARNING)\s")  # perhaps after a thread's id
 _QUOTING_SENTENCE = Lazy(r"[A-Za-z],? [a-z]++ [`\"']\Z")
 _WITNESS = Lazy(
     r"(?i)\b(?:g[eo]t|giv|gave|(?<!you )see(?:ing)?\b|saw|receiv|hit|encounter|thr[oe]w|rais|fail|crash"
@@ -131,8 +132,10 @@ def _is_expected(text: str, start: int) -> bool:
 
 
 def is_in_doubt(text: str, start: int) -> bool:
-    """Whether it may be an example, a part of source code, or quoted without having happened."""
+    """Whether it may be an example, a warning, a part of source code, or quoted without having happened."""
     before = _line_before(text, start) or ""
+    if _LOGGED_AS_WARNING.match(before):
+        return True
     if (language := block_language(text, start)) is not None:
         is_source = _SOURCE_LANGUAGE.fullmatch(language) and _INDENT_OR_COMMENT.fullmatch(before)
         return bool(is_source or _EXAMPLE.search(_words_above_block(text, start)))
