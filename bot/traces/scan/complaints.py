@@ -9,6 +9,7 @@ from bot.traces.patterns import Lazy
 from bot.traces.scan.mentions import is_in_checkbox, is_only_mentioned
 
 _LONGEST_LINE = 1000
+_OPENING = 100  # characters
 
 _COMPLAINING_WORDS = (
     r"fail(?:ed|ure|:)|can(?: ?not|'t)|could(?: not|n't)|unable to|in(?:valid|compatible|sufficient)|illegal"
@@ -16,8 +17,10 @@ _COMPLAINING_WORDS = (
     r"|not (?:an? |\w+ly )?(?:found|supported|defined|allowed|implemented|permitted|enough|valid|installed"
     r"|initiali[sz]ed|authori[sz]ed|recognized|available)|does(?: not|n't) (?:exist|match|support|implement)"
     r"|un(?:known|expected|supported|recogni[sz]ed|defined|resolved|authorized|declared)|mismatch|malformed"
-    r"|out of (?:memory|range|bounds)|no such|has no|too (?:many|large|long)|error|exception|fatal|violation"
-    r"|already (?:exists|in use|defined)|is missing|50[23] (?:bad gateway|service unavailable)"
+    r"|out of (?:memory|range|bounds|stack)|no such|has no|too (?:many|large|long)|error|exception|fatal"
+    r"|violation|already (?:exists|in use|defined)|is missing|50[23] (?:bad gateway|service unavailable)"
+    r"|did(?: not|n't) (?:exit|find|match|complete)|abnormally|panic(?:ked|'ed)|corruption|not a directory"
+    r"|(?:has|is|with) (?:the )?wrong|incorrect|must (?:be|not|have)|duplicate (?:symbol|definition|key)"
 )
 COMPLAINT = rf"(?i)(?:^|[^\w./-])(?:{_COMPLAINING_WORDS})(?:$|[^\w/=(.-]|\.(?:\W|$))"
 _COMPLAINT = HintSet([(COMPLAINT, True)])
@@ -37,15 +40,18 @@ _OTHER_SIGNS = HintSet(
     [
         (r"""(?:[{;,(\\?]|\*/)$|; *//| (?::?=|==|=>|//|#) |%[sdv]|\w\(f?["']|Error: If """, "code"),
         (r"\b(?:I|[Mm]y|[Ww]e|[Ss]hould|would)\b|\bi |\]\(http", "prose"),
+        (r"\b(?:which|that|like)\b.*:$", "prose"),
         (r"\b(?:[Aa]n?|[Tt]he|this|same|without) (?:\S+ )?(?:error|exception)\b", "prose"),
         (
-            r"(?i:\b(?:warn(?:ing)?s?|info|debug|note|deprecated|log level|could not collect"
-            r"|(?:no|0) (?:failed|errors?|unexpected))\b|:\s+(?:unknown|undefined)$)"
-            r"|Warning:|(?:^|\s)(?:WRN|[WI]\d*)[ \t/\[]|\d%\|",
+            r"(?i:(?:^|[^\w/\\])(?:warn(?:ing)?s?|info|debug|note|deprecated|log level|could not collect"
+            r"|(?:no|0) (?:failed|errors?|unexpected)|error: (?:null|nil|none))\b|:\s+(?:unknown|undefined)$)"
+            r"|Warning:|(?:^|\s)(?:WRN|TRACE|[WI]\d*)[ \t/\[]|\d%\|"
+            r"|^[A-Z][\w ]+: +(?:\d+\.\d+\.\d\S*$|Not affected|Mitigation|Vulnerable)",  # versions, lscpu
             "harmless",
         ),
     ]
 )
+_PLAIN_OPENING = Lazy(r"(?:[\w.:,'-]++ ){6,}+")
 _OCCURRED = Lazy(r"error (?:has )?occurred")  # programs say so too
 _WORDS = Lazy(r"(?<![A-Za-z'])(?:[A-Za-z']{2,}+[^A-Za-z\n ]*+ [^A-Za-z\n]*+){2}[A-Za-z]")
 
@@ -59,6 +65,12 @@ def complaints(text: str, start: int, end: int) -> Iterator[Error]:
         yield from (
             line for line in output_lines(text, start, end) if line.type or _complains(line.message or "")
         )
+
+
+def complaint_above(text: str, start: int) -> list[Error]:
+    """The line above the one that `start` is in, if it complains."""
+    end = text.rfind("\n", 0, start)
+    return list(complaints(text, text.rfind("\n", 0, end) + 1, end)) if end > 0 else []
 
 
 def output_lines(text: str, start: int, end: int) -> Iterator[Error]:
@@ -75,4 +87,11 @@ def output_lines(text: str, start: int, end: int) -> Iterator[Error]:
 def _is_output(line: str) -> bool:
     if len(line) >= _LONGEST_LINE or _OPENS_OTHERWISE.match(line) or not _WORDS.search(line):
         return False
-    return not _OTHER_SIGNS.find(_OCCURRED.sub("", line))
+    signs = _OTHER_SIGNS.find(line := _OCCURRED.sub("", line))
+    return not signs or (signs == ["code"] and _quotes_code(line))
+
+
+def _quotes_code(line: str) -> bool:
+    """Whether a long line complains in plain words before it comes to the code."""
+    opening = _PLAIN_OPENING.match(line, 0, _OPENING)
+    return len(line) > _OPENING and bool(opening and _WORDS.search(opening[0]) and _complains(opening[0]))

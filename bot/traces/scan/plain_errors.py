@@ -31,6 +31,7 @@ _CALLS_IT_AN_ERROR = (
     r"|displayed|reported|occurs|occurred|returned|appears|thrown))*"
     r"|\b(?:fails?|failed|crash(?:es|ed)|aborts|exits) with|(?:^|[\n.#] ?)\**error(?: message)?|complains"
     r"|报错)(?:[*\s]*(?::|：)[*\s]*| )\z"
+    r"|(?:^|\n)[#* ]*error (?:messages?|output)[*\s]*\z"
 )
 _CALLS_IT_OUTPUT = (
     r"(?:\b(?:[Ee]rrors?|[Ee]xception|[Ff]ail(?:s|ed|ure)?|[Cc]rash(?:es)?|complains|says|message)\b"
@@ -39,7 +40,7 @@ _CALLS_IT_OUTPUT = (
 )
 _CUES = HintSet([(_CALLS_IT_AN_ERROR, _Cue.ERROR), (_CALLS_IT_OUTPUT, _Cue.OUTPUT)])
 
-_BLOCK = Lazy(r"```(?P<language>[\w+-]*+)[ \t]*+\n(?P<output>(?:[^`]++|`(?!``))*+)(?:```)?")
+_BLOCK = Lazy(r"``` ?(?P<language>[\w+-]*+)[ \t]*+\n(?P<output>(?:[^`]++|`(?!``))*+)(?:```)?")
 _OUTPUT_LANGUAGES = frozenset(
     ("", "text", "txt", "log", "logs", "console", "shell", "sh", "bash", "cmd", "none", "output")
 )
@@ -53,6 +54,27 @@ _ANNOUNCED = {
     for word in (r"rrors?", "xception", "essages?", r"ail(?:s|ed) with", "says", "instead")
 }
 _LINE_OF_CODE = Lazy(r"\n`++(?P<quoted>[^\n`]++)`++[ \t]*+(?![^\n])")
+# "error" and the rest of the reporter's thought, and then a paragraph of one line
+_PARAGRAPH_BELOW = Lazy(
+    r"error\b(?<=[^#] error)[^\n]{0,80}+\n(?:[ \t]*+\n)++[ \t]*+(?P<line>[^\n`]++)(?=\n[ \t]*+\n|\n?\Z)"
+)
+_EMPHASIS = Lazy(r"rror(?: message)?:? (?P<mark>\*\*_?|_)(?P<quoted>\w[^\n*]{8,400}?)(?:_\*\*|\*\*|_)(?!\w)")
+# A reporter's note of what the compiler said about a line
+_REMARK = Lazy(r"//(?<![/:]//)[~^ ]*+(?:[A-Za-z]++ ){0,2}?(?:[Ee]rror|ERROR): ++(?P<message>[\w`][^\n]*+)")
+# With a complaint on the line, each of these shows that a program wrote it.
+_MARKS_OF_OUTPUT = {
+    words: Lazy(words)
+    for words in (
+        *(r"ailed: \w", r"ailed to [^:\n]{3,60}: \w", r"[^'][Ee]rror(?: code)?: \w", r"\(os error \d"),
+        *(
+            r"\.[a-z]{1,5}:\d+: [A-Za-z]",
+            r"with signal \d",
+            r"rror [a-z]+ing [^:\n]{1,60}: \w",
+            r"\(signal: \d",
+        ),
+    )
+}
+_LEVEL = Lazy(r"\n[ \t]*+(?:- |\*\*|`)?(?:ERROR|FATAL|E) (?=[A-Za-z])(?P<line>[^\n]++)")
 _LIKE_PROSE = Lazy(r"\n|\.\s*+\Z")
 _PLACE_OR_PROGRAM = Lazy(r"[^\sA-Z]\S++(?<=:) ")
 _REFUSALS = {
@@ -64,6 +86,7 @@ _REFUSALS = {
 }
 # A pattern that starts with a literal is quick, and only those whose words occur are run.
 _HINTS = HintSet([(words, words) for words in (COMPLAINT, *_ANNOUNCED, *_REFUSALS)])
+_MARK_HINTS = HintSet(_MARKS_OF_OUTPUT.items())
 _LIKE_A_LOG = Lazy(
     r"(?!.*\b(?:when|but|that|which|because|so|fails|seems)\b)(?:[^`\"]*?[^\s`](?:: |\])|[^a-z]++$)"
 )
@@ -76,6 +99,16 @@ def plain_errors(text: str, *, is_expected: bool) -> Iterator[Error]:
     text = text[:_LOOKED_AT]
     if COMPLAINT not in (occurring := _HINTS.find(text)):
         return
+    is_found = False
+    for line in _presented(text, occurring, is_expected):
+        is_found = True
+        yield line
+    if not is_found:
+        lines = chain(_by_shape(text), _by_place(text, is_expected))
+        yield from (line for line in lines if not line.headline.endswith(":"))
+
+
+def _presented(text: str, occurring: list[str], is_expected: bool) -> Iterator[Error]:
     for block in _BLOCK.finditer(text):
         yield from _in_block(block, text, is_expected)
     announcements = [_ANNOUNCED[word] for word in occurring if word in _ANNOUNCED]
@@ -86,6 +119,39 @@ def plain_errors(text: str, *, is_expected: bool) -> Iterator[Error]:
         refusals = (_REFUSALS[words].finditer(text) for words in occurring if words in _REFUSALS)
         places = sorted(map(re.Match.start, chain(*refusals)))
         yield from (line for line in _shown_as_output(places, text) if not _log_goes_on(text, line.end))
+
+
+def _by_shape(text: str) -> Iterator[Error]:
+    """Complaints that only a program would word so, whatever is said around them."""
+    places = sorted(found.end() - 1 for mark in _MARK_HINTS.find(text) for found in mark.finditer(text))
+    logged = (line for found in _LEVEL.finditer(text) for line in complaints(text, *found.span("line")))
+    lines = chain(_shown_as_output(places, text), logged)
+    return (line for line in lines if not _log_goes_on(text, line.end))
+
+
+def _by_place(text: str, is_expected: bool) -> Iterator[Error]:
+    """Lines that stand where a reporter would put the error, with only a loose word on them."""
+    for found in _EMPHASIS.finditer(text):
+        if _cue_before(text, found.start("mark")) is _Cue.ERROR:
+            yield from output_lines(text, *found.span("quoted"))
+    for found in _PARAGRAPH_BELOW.finditer(text):
+        if not _LIKE_PROSE.search(found["line"]) and not _SENTENCE.match(found["line"]):
+            yield from complaints(text, *found.span("line"))
+    for block in _BLOCK.finditer(text):
+        if is_expected or _cue_before(text, block.start()) is not _Cue.NOTHING:
+            yield from _ending_of(block, text)
+    for found in _REMARK.finditer(text) if is_expected else ():
+        if " " in (message := found["message"].rstrip()):
+            yield Error("other", None, message, start=found.start("message"), end=found.end())
+
+
+def _ending_of(block: re.Match[str], text: str) -> Iterable[Error]:
+    """The complaints in its last lines. A block that is marked as code must be one sentence."""
+    output = block["output"].rstrip()
+    if block["language"].lower() not in _OUTPUT_LANGUAGES and ("\n" in output or not output[:1].isupper()):
+        return ()
+    end = block.start("output") + len(output)
+    return complaints(text, end - len("\n".join(output.split("\n")[-_EXCERPT:])), end)
 
 
 def complaints_with(word: str, text: str) -> Iterator[Error]:
@@ -140,9 +206,9 @@ def _shown_as_output(places: Iterable[int], text: str) -> Iterator[Error]:
         end = found if (found := text.find("\n", at)) >= 0 else len(text)
         language = block_language(text, start)
         is_logged = language is None and _LIKE_A_LOG.match(text, start, end)
-        if language in _OUTPUT_LANGUAGES or (is_logged and not _SENTENCE.match(text, start)):
-            yield from complaints(text, start, end)
-        elif language is None:
+        is_output = language in _OUTPUT_LANGUAGES or (is_logged and not _SENTENCE.match(text, start))
+        yield from (lines := list(complaints(text, start, end)) if is_output else [])
+        if language is None and not lines:
             for quotation in _QUOTATION.finditer(text, start, end):
                 yield from complaints(text, *quotation.span(2))
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.traces.messages.vague import is_only_an_ending
+from bot.traces.messages.vague import is_only_an_ending, states_no_cause
 from bot.traces.model import Error, Failure
-from bot.traces.scan.complaints import complaints
+from bot.traces.scan.complaints import complaint_above
 from bot.traces.scan.levels import Level
 from bot.traces.scan.mentions import block_language, is_in_doubt
 from bot.traces.scan.plain_errors import complaints_with, plain_errors
@@ -42,7 +42,7 @@ def _complaint_above(known: list[Candidate], text: str) -> list[Error]:
         return []
     end = text.rfind("\n", 0, known[0].failure.main.start)
     is_in_log = end > 0 and block_language(text, end) is not None
-    return list(complaints(text, text.rfind("\n", 0, end) + 1, end)) if is_in_log else []
+    return complaint_above(text, known[0].failure.main.start) if is_in_log else []
 
 
 def _plain_lines(known: list[Candidate], text: str, title: Title) -> list[Error]:
@@ -54,7 +54,18 @@ def _plain_lines(known: list[Candidate], text: str, title: Title) -> list[Error]
         lines += filter(title.names, complaints_with(title.complaint, text))
     if all(each.level <= Level.MENTION or is_only_an_ending(each.failure.main) for each in known):
         lines += plain_errors(text, is_expected=title.tells_of_failure)
-    return [line for line in lines if not _overlaps(line, (each.failure.main for each in known))]
+    lines = [line for line in lines if not _overlaps(line, (each.failure.main for each in known))]
+    return lines or _reason_for_summary(known, text)
+
+
+def _reason_for_summary(known: list[Candidate], text: str) -> list[Error]:
+    """Right above a tool's summary, `program: complaint` is output, even outside a block."""
+    if not known or not all(states_no_cause(each.failure.main) for each in known):
+        return []
+    above = [known[0].failure.main]
+    for _ in range(MAX_BARE_FAILURES):  # the first of several began the trouble
+        above[:0] = complaint_above(text, above[0].start)
+    return [line for line in above[:-1] if ": " in line.headline and not states_no_cause(line)]
 
 
 def _overlaps(error: Error, others: Iterable[Error]) -> bool:

@@ -16,6 +16,7 @@ _QUOTES_AN_ERROR = Lazy(
 _FAILURE_STEMS = (
     *("error", "fail", "exception", "crash", "panic", "segfault", " fault", "broke", "abort", "denied"),
     *("invalid", "missing", "illegal", "too many", "unable", "n't", " can", " could", " no ", " not ", " un"),
+    *("problem", "killed", "fatal", "报错", "错误", "失败", "崩溃"),
 )
 _SHOUTED = Lazy(r"FAILED|[Ee]rror|[Ee]xception|[Aa]borting")
 _MOST = 0.5
