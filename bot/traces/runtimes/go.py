@@ -55,7 +55,7 @@ def _frame(match: re.Match[str]) -> Frame | None:
 #     /shop/main.go:12 +0x1d
 # gccgo, Delve, error wrappers, loggers and releases before 1.0 print no arguments.
 _FRAME = FrameForm(
-    r"\.go:\d+(?:\s|$)|\.[cs]:\d+ \+0x|panic PC=",
+    r"\.go:\d+(?:\s|$)|\.[cs]:\d+ \+0x|panic PC=|goroutine \d+ \[",
     rf"{_FUNCTION}(?:(?P<call>\([\w{{}}?,.\s]*+\))\s++(?:> )*+|(?<![.,])(?: in goroutine \d++)?\s++(?:at )?"
     rf"(?=[^\s/]*+/)){_SOURCE}",
     _frame,

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.traces.messages.vague import Vagueness, is_only_an_ending, vagueness
 from bot.traces.model import Error, Failure
 from bot.traces.patterns import Lazy
+from bot.traces.scan.complaints import complaint_above
 from bot.traces.scan.levels import Level
 from bot.traces.scan.message_above import FAILURE_WORD
 from bot.traces.scan.message_end import LOG_REACH, MAX_MESSAGE, is_same_log
@@ -30,6 +31,8 @@ def explain(failure: Failure, scan: Scan, text: str) -> None:
     if not line and error.frames and (cause := _cause_above(error, scan, text)):
         line = (cause.message or "").partition("\n")[0]
         failure.errors[MAX_CHAIN - 1 :] = [cause]
+    if not (line or error.headline) and error.runtime == "native":
+        line = _last_words(error, text)
     if line and not (error.message or "").startswith(line):
         error.message = f"{line.strip()}\n{error.message or ''}".rstrip()[:MAX_MESSAGE]
 
@@ -44,6 +47,12 @@ def _cause_above(error: Error, scan: Scan, text: str) -> Error | None:
         bare.message = _first_line(bare).partition(text[error.start : error.start + _OPENING])[0]
     causes = [each for each in above if _may_explain(each, error, text)]
     return max(causes, key=lambda each: each.level).failure.main if causes else None
+
+
+def _last_words(error: Error, text: str) -> str | None:
+    """The complaint right above a stack that has no heading."""
+    lines = complaint_above(text, error.start)
+    return next((line.headline for line in lines if FAILURE_WORD.search(line.headline)), None)
 
 
 def _first_line(error: Error) -> str:

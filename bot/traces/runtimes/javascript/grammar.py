@@ -11,7 +11,7 @@ from bot.traces.scan.levels import Level
 # A plain "Error:" before another class is the reporter's or a logger's word.
 _CLASS_END = (
     r"E(?:rror|xception)(?P<type_end>)(?: ?\[\w{1,60}+\])?:(?!:)"
-    r"(?!(?<!\wError:)(?<!\wException:)\s*+(?:```\w*+\s++)?(?:Uncaught |\w*Error\b))"
+    r"(?!(?<!\wError:)(?<!\wException:)\s*+(?:```\w*+\s++)?(?:Uncaught |\w+Error\b|Error\b(?! [a-z])))"
 )
 # Messages of the engines and of Node.js, which tell their TypeError or SyntaxError from Python's.
 _STOCK_MESSAGE = (

@@ -1,5 +1,6 @@
 """Errors of C, C++ and CUDA compilers and of linkers."""
 
+from bot.traces.model import Error
 from bot.traces.patterns import Lazy
 from bot.traces.scan.grammar import Grammar, Heading, HeadingMatch, opening
 from bot.traces.scan.levels import Level
@@ -15,6 +16,12 @@ _UNLINKED = (
     r"|Undefined symbols for architecture "
 )
 _SUMMARY = r"ld returned \d|linker command failed"
+# A terminal broke the long line.
+_WRAPPED = Heading(
+    r"undefined ?\n ?reference|undefined reference ?\n",
+    r"(?P<message>undefined(?: ?\n ?reference | reference ?\n ?)to [`'][^\n]{1,400})",
+    level=Level.EXCEPTION,
+)
 
 
 def _follows_driver(head: HeadingMatch, text: str) -> bool:
@@ -39,6 +46,7 @@ class Compilers(Grammar):
         ),  # Xcode
         Heading(_CUDA, _CUDA, level=Level.EXCEPTION),
         opening(_UNLINKED, level=Level.EXCEPTION),
+        _WRAPPED,
         Heading(  # ld: cannot find -lz
             r"(?:^|[^a-z])(?:l?ld|ld\.(?:bfd|gold|lld|exe)|lld-link): ",
             r"l(?<!\wl)(?:d|d\.\w++|ld|ld-link)(?:\.exe)?: (?:(?:fatal )?error: )?+"
@@ -55,3 +63,9 @@ class Compilers(Grammar):
     )
     # Apple's linker lists the symbols below its first line.
     message_end = Lazy(r"\n(?!\s*+\"\S[^\n]*referenced from)")
+
+    def read_heading(self, text: str, head: HeadingMatch, limit: int) -> Error:
+        error = super().read_heading(text, head, limit)
+        if head.form is _WRAPPED:
+            error.message = " ".join(head.match["message"].split())
+        return error

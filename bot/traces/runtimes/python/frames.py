@@ -37,6 +37,12 @@ def _after_path(match: re.Match[str]) -> Frame:
     return Frame(match["function"], _file_ending_in(match), int(match["line"]))
 
 
+def _outside_comment(match: re.Match[str]) -> Frame | None:
+    """Generated code names the place that it came from in a comment."""
+    frame = _after_path(match)
+    return None if match.string.endswith("  # ", 0, match.end("file") - len(frame.file or "")) else frame
+
+
 def _pytest(match: re.Match[str]) -> Frame:
     """In the long style the location stands below the source, which names the function."""
     frame = _after_path(match)
@@ -107,10 +113,10 @@ FORMS = (
     FrameForm(  # rich
         r"\.py:\d+ in ",
         rf"(?P<file>\.py):(?P<line>\d{{1,7}}) in\s++(?P<function>{_FUNCTION})(?!:)",
-        _after_path,
+        _outside_comment,
     ),
     FrameForm(  # TensorFlow's AutoGraph
-        r"in (?:user|converted) code:",
+        r"in (?:user|converted) code:|\.py:\d+ \w+  \*",
         rf"(?P<file>\.py|input-[\w-]{{1,40}}>):(?P<line>\d{{1,7}}) (?!in )(?P<function>{_FUNCTION})(?=\s)",
         _after_path,
     ),

@@ -20,7 +20,8 @@ _STOCK_MESSAGE = (
 # After the class: the message, in brackets in a log, or below the action or path on an error page.
 _CLASS_END = (
     r"(?:::[A-Z]\w*+|E(?:rror|xception))(?P<type_end>)"
-    r"(?::(?=\s)| \((?=\S)| - | in [\w:]++#\w++(?:\s++Showing \S++ where line #\d++ raised:)?| at /\S*+)"
+    r"(?::(?=\s)| \((?=\S|\n\):)| - "
+    r"| in [\w:]++#\w++(?:\s++Showing \S++ where line #\d++ raised:)?| at /\S*+)"
 )
 _RECOGNISED = Lazy(
     rf"(?:{_OWN_CLASS}|{_NAMESPACE}(?:::[A-Z]\w*+)++|(?:[A-Z]\w*+::)++\w+?{_FAULT}\w*+)"
@@ -74,6 +75,13 @@ class Ruby(HeadingFirst):
         Heading(  # the same, pasted apart from its place
             r"Error\)\s+from ", r"(?m)^(?P<message>[^\n]{1,300}?) \((?P<type>[A-Z][\w:]*Error)\)(?=\s++from )"
         ),
+        Heading(  # Rails' log, at the start of a line: Shop::EmptyCart (nothing to pay for):
+            r"(?m)^ *(?:[A-Z]\w*(?:::[A-Z]\w*|Error)) \(.*\):",
+            r"(?m)^ *+(?P<type>[A-Z]\w*+(?:(?:::[A-Z]\w*+)++|(?<=Error))) "
+            r"\((?P<message>[^\n]{3,1000})\):[ \t]*+$",
+            level=Level.STEP,
+            reach=0,
+        ),
         opening(_NOT_LOADED, type="LoadError", level=Level.TOOL, reach=0),
         _CRASH,
         *_RUNNERS,
@@ -124,7 +132,7 @@ class Ruby(HeadingFirst):
         if head.form is _CRASH:
             error.type = signal_named(error.message or "")
         elif error.message and head.match[0].endswith("("):
-            error.message = _CLOSING_BRACKET.split(error.message, 1)[0]
+            error.message = _CLOSING_BRACKET.split(error.message, 1)[0] or None
         elif error.message and text.endswith("#<", 0, head.start):  # as `inspect` shows it
             error.message = error.message.partition(">\n")[0].removesuffix(">")
         return error

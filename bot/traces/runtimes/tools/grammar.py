@@ -128,6 +128,7 @@ _SHELLS = (
     ),
     opening(r"command not found: \S", Level.TOOL),
     opening(r"zsh: killed |dependency failed to start: ", Level.STEP),
+    Heading(r"\nKilled", r"\n(?P<message>Killed(?:: 9)?)[ \t]*+(?![^\n])", level=Level.MENTION),
     _after(r"curl: \(\d+\) ", Level.STEP),
     opening(
         r"Error response from daemon: |Cannot connect to the Docker daemon|the input device is not a TTY",
@@ -160,6 +161,9 @@ _PROGRAMS = (
     _after(r"OMP: Error #\d+: ", Level.SPECIFIC),
     opening(r"SQLSTATE\[[0-9A-Z]+\](?::| \[)|ERROR \d+ \([0-9A-Z]+\)(?::| at line)|ORA-\d+: ", Level.TOOL),
     opening(r"Error Domain=[A-Za-z]|Failed to load resource: |has been blocked by CORS policy: ", Level.STEP),
+    opening(r"XMLHttpRequest cannot load \S|Out of memory: Kill(?:ed)? process \d", Level.MENTION),
+    opening(r"malloc: (?:Heap corruption|Incorrect checksum)|Debug Assertion Failed!", Level.MENTION),
+    opening(r"Guru Meditation Error: |Call to undefined (?:method|function) [\w\\:]+\(", Level.MENTION),
     opening(r"Executable doesn't exist at |Could not open input file: ", Level.STEP),
     opening(r"[Cc]ould not open input file:? \S+\s*(?:\n|$)", Level.STEP),
     opening(r"CUDA out of memory[.,] ?Tried|THCudaCheck FAIL |\[ONNXRuntimeError\] : \d", Level.TOOL),
@@ -169,7 +173,7 @@ _PROGRAMS = (
     opening(r"! (?:LaTeX Error: |Undefined control sequence\.)", Level.TOOL),
     Heading(r"\.pm in @INC", r"(?P<message_start>Can't locate )[\w/]++\.pm in @INC", level=Level.TOOL),
     opening(r"C\+\+ exception with description \"", Level.TOOL),
-    opening(r"error CL_[A-Z_]+ when calling |Could not load dynamic library '", Level.MENTION),
+    opening(r"(?:error )?CL_[A-Z_]+ when calling |Could not load dynamic library '", Level.MENTION),
     _after(r"FAILED! => ", Level.STEP),  # Ansible
 )
 

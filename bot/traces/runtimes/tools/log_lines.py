@@ -41,7 +41,8 @@ _OPENS_AS_CODE_OR_PROSE = Lazy(
 )
 _HARMLESS = Lazy(
     r"(?=[WDINESwdines])"  # quicker than trying each word
-    r"(?<!\w)(?:(?i:warn(?:ing)?|debug|info|note|expected|should)\b|(?<!\S)(?:W|[WI]\d++|I \S++(?<=\])) )"
+    r"(?<!\w)(?:(?<![/\\])(?i:warn(?:ing)?|debug|info|note|expected|should)\b(?![/\\])"  # not in a path
+    r"|(?<!\S)(?:W|[WI]\d++|I \S++(?<=\])) )"
 )
 # What may precede a level: a program's name, a place, a time, a thread, or the mark that opens a quotation.
 _LEAD = Lazy(
@@ -210,6 +211,12 @@ HEADINGS = (
         r"error(?<![^\n]error) ++(?=[A-Z][a-z])",
         level=Level.LOGGED,
         accept=_states_something,
+    ),
+    Heading(  # npm's debug log
+        r"(?m)^\d+ error [A-Z]",
+        r"(?m)^\d++ error (?=[A-Z][a-z])",
+        level=Level.MENTION,
+        accept=_is_failure,
     ),
     Heading(r"Error occurred: ", r"Error occurred: ", level=Level.MENTION, accept=_states_something),
     Heading(r"THROW EXCEPTION: ", r"THROW EXCEPTION: ", level=Level.MENTION),
