@@ -281,6 +281,17 @@ def test_nothing_is_learned_if_the_error_changed_before_the_bot_looked():
     assert "teach again" in issue.said[-1]
 
 
+@pytest.mark.parametrize("cause_was_asked_for", [False, True])
+def test_wrong_about_a_link_disputes_no_rule_that_only_gave_a_label(cause_was_asked_for):
+    issue = Issue(SCRIPT + trace("NoiseError: it rattles"))
+    issue.precedents = earlier(relation="similar")
+    issue.triage()
+    if cause_was_asked_for:
+        issue.tell(STRANGER, "@triager")
+    assert bool(issue.tell(MAINTAINER, "@triager wrong").disputes) == cause_was_asked_for
+    assert bool(issue.plan().disputes) == cause_was_asked_for
+
+
 def test_only_a_maintainers_wrong_reaches_other_issues():
     issue = triaged(KNOWN)
     assert issue.tell(REPORTER, "@triager wrong").disputes == ()

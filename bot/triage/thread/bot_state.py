@@ -64,8 +64,16 @@ class BotState:
         return self.allows(mention) or (reply is not None and mention.command != "teach")
 
     def rule_in_question(self, matching: str | None) -> str | None:
-        """The rule that `wrong` is about: the one that the triage comment gave, else the `matching` one."""
-        return next((marker.rule for marker in self._markers_with_cause()), matching)
+        """The rule that `wrong` is about: the one that the triage comment gave, else the `matching` one.
+
+        A rule that only gave a label is not meant where a comment named an issue or a change.
+        """
+        if stated := self._markers_with_cause():
+            return stated[0].rule
+        markers = [own.marker for own in self.comments if not own.marker.refused]
+        was_given = any(marker.rule == matching for marker in markers)
+        meant_another = any(each.cites or each.from_clone or each.command == "wrong" for each in markers)
+        return matching if was_given or not meant_another else None
 
     def quote_in_question(self) -> int:
         """The checksum of the maintainer's words that were given with that rule; 0 for none."""
