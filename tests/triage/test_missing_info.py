@@ -243,3 +243,9 @@ def test_a_linux_command_is_not_asked_of_other_systems(system, asks):
 def test_whoever_names_the_missing_package_is_not_asked_for_a_list():
     body = trace("ModuleNotFoundError: No module named 'yaml'")
     assert triage_paste(body, default_config(), "Add PyYAML to setup.py")[1].comment is None
+
+
+def test_a_signal_beside_another_error_starts_no_request_for_a_backtrace():
+    crash = f"{SCRIPT}```\nSegmentation fault\n```\n"
+    assert "backtrace" in Issue(crash).plan().comment
+    assert Issue(f"{crash}\nA second run:\n```\nKilled\n```\n").plan().comment is None

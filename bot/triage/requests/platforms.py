@@ -11,7 +11,7 @@ Platform = Literal["linux", "macos", "windows", "android", "ios"]
 _PRINTED = Lazy(r"(?P<linux>\(core dumped\))|(?P<macos>(?:Segmentation fault|Abort trap|Bus error): \d)")
 _NAMED = Lazy(
     r"(?i)\b(?:(?P<linux>linux|ubuntu|debian|fedora|wsl2?|centos|rhel|archlinux|nixos)"
-    r"|(?P<macos>mac ?os|os ?x|darwin|macbook|imac)|(?P<windows>windows|(?<=\.)exe)"
+    r"|(?P<macos>mac ?os|os ?x|darwin|macbook|imac|apple (?:silicon|m\d))|(?P<windows>windows|(?<=\.)exe)"
     r"|(?P<android>android)|(?P<ios>ios|iphone|ipad))\b"
 )
 

@@ -69,11 +69,10 @@ def request_for_trace(
         # An attachment that was not read may be the backtrace, and Go prints its own.
         is_linked = not finding.attachment and bool(attachment_links(finding.told))
         is_placed = _NAMES_ITS_PLACE.search(text, max(0, main.start - _LINE_LENGTH), main.end)
-        return (
-            None
-            if is_linked or is_placed or main.runtime == "go" or _FAILED_BUILD_STEP.search(abridged(text))
-            else Request("full-trace", f"{_BACKTRACE} {_how(finding.told, guide)}")
-        )
+        if is_linked or is_placed or main.runtime == "go" or _FAILED_BUILD_STEP.search(abridged(text)):
+            return None
+        says_why = not all(is_fatal_signal(error.type) for error in finding.reading.errors)
+        return Request("full-trace", f"{_BACKTRACE} {_how(finding.told, guide)}", starts_comment=not says_why)
     heading, wanted = _FRAMES_BY_RUNTIME.get(main.runtime, ("", ""))
     if heading in text or (main.runtime == "python" and not main.type):
         return None
