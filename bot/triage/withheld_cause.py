@@ -5,6 +5,7 @@ from typing import Literal
 from bot.rules.loading import is_built_in
 from bot.source.versions.working import last_working_version
 from bot.traces.patterns import Lazy
+from bot.triage.blame import is_about
 from bot.triage.finding import Finding
 
 # Whoever writes more words than these has mostly ruled out an error's usual cause.
@@ -31,6 +32,10 @@ def why_withhold_cause(finding: Finding, muted: frozenset[str]) -> CauseWithheld
         return "reporter-knows"
     if rule.comment == "always":
         return None
+    # On a library's own tracker, a caller's usual mistake under a title of its own is mostly a bug like it.
+    is_librarys_own = rule.blame in ("caller", "unknown") and is_about(rule, finding.project)
+    if is_librarys_own and finding.writing.has_own_title:
+        return "project-fault"
     if rule.category in _CHOSEN_BY_THE_PROJECT and finding.places.project:
         return "project-fault"
     if _A_CHANGE.search(finding.told) or last_working_version(finding.told, finding.project):

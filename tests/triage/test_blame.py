@@ -166,3 +166,12 @@ def test_a_bad_path_may_be_the_projects_own_choice(frames, speaks):
     assert (
         "Likely cause" in (triage_paste(body, default_config(), repo="acme/widget")[1].comment or "")
     ) == speaks
+
+
+@pytest.mark.parametrize(
+    ("title", "speaks"), [("selected index k out of range", True), ("topk rejects a valid k", False)]
+)
+def test_a_librarys_own_tracker_gets_the_usual_cause_only_under_the_errors_title(title, speaks):
+    body = "```python\nimport torch\ntorch.ones(3).topk(5)\n```\nRuntimeError: selected index k out of range"
+    decision = triage_paste(body, default_config(), title, "pytorch/pytorch")[1]
+    assert (decision.diagnosis.blame, bool(decision.comment)) == ("caller", speaks)

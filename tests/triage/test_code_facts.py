@@ -209,3 +209,10 @@ def test_comments_always_gives_a_doubtful_fix_too(cloned):
     issue = cloned(probable_fix=Fix(CHANGE, "v2.4.0", is_doubtful=True))
     issue.config = configured("comments: always")
     assert "812" in issue.plan().comment
+
+
+def test_weak_guesses_at_a_change_yield_to_an_earlier_issue(cloned):
+    issue = cloned(introduced=(CHANGE,), passage=DocPassage("FAQ.md", 3, "a" * 40, "Wind it."))
+    assert "may be related" in issue.plan().comment
+    issue.precedents = earlier(relation="similar")
+    assert "may be related" not in issue.plan().comment

@@ -64,7 +64,7 @@ class FactParagraphs:
     def for_maintainers(self) -> list[str]:
         count, is_elsewhere = self._verdict.earlier_count, self._crashed_elsewhere()
         has_frames = bool(self._code.frames) and not is_elsewhere
-        is_explained = self._code.introduced_touch or self._verdict.stated_rule
+        is_explained = self._code.introduced_touch or self._verdict.stated_rule or self._verdict.earlier
         items = (
             *(() if is_elsewhere else self.failing_lines()),
             self.release() if has_frames else "",  # without them, a version in the text may be another's

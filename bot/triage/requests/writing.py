@@ -29,7 +29,8 @@ _QUOTED_LINE = Lazy(r"(?m)^ {0,3}> .*")
 _QUESTION = Lazy(r"(?<![^.!?。！？\n])[^.!?。！？\n]*+[?？]")
 _ERROR = "\0"
 _SKIMMED = 6000
-_SENTENCE, _TELLING_TITLE, _ANSWER = 8, 5, 6  # words
+_SENTENCE, _ANSWER = 8, 6  # words
+_OWN_TITLE, _TELLING_TITLE = 3, 5  # words that are not the error's
 # Someone with no idea of the cause puts the error in the title. Each other word there counts as so many.
 _TITLE_WEIGHT = 15
 
@@ -47,6 +48,11 @@ class Writing:
     def has_fewer_words_than(self, limit: int) -> bool:
         """A title alone never reaches the limit: a long one may only be a plea for help."""
         return not has_words(self._prose, max(limit - _TITLE_WEIGHT * self._in_title, limit // 4))
+
+    @property
+    def has_own_title(self) -> bool:
+        """Whether the title is more than the error."""
+        return self._in_title >= _OWN_TITLE
 
     @property
     def is_bare(self) -> bool:
