@@ -127,10 +127,13 @@ class JobQueue:
         self._hurry()
 
     def _hurry(self) -> None:
-        """A job has come, or a lane has fallen free."""
+        """A job has come, or a lane has fallen free. An idle server does not wait for the next poll."""
         self._busy_until = time.monotonic() + IDLE_POLL_SECONDS
-        if not self._polling or self._polling.done():
-            self._polling = asyncio.create_task(self._poll_quickly(), context=Context())
+        if self._polling and not self._polling.done():
+            if self.running:
+                return
+            self._polling.cancel()
+        self._polling = asyncio.create_task(self._poll_quickly(), context=Context())
 
     async def _poll_quickly(self) -> None:
         while time.monotonic() < self._busy_until and not self._stopping:
