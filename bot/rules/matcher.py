@@ -39,7 +39,7 @@ class RulePattern:
 
     @cached_property
     def regex(self) -> Any:
-        return regex.compiled(self.source)
+        return regex.compiled_for_groups(self.source)
 
     @cached_property
     def size(self) -> int:

@@ -43,6 +43,15 @@ def compiled(source: str) -> Any:
     return re2.compile(f"(?m){source}".encode(), _OPTIONS)
 
 
+def compiled_for_groups(source: str) -> Any:
+    """Like `compiled`, for a pattern that is known to be valid, but each match starts where the text does.
+
+    To find any other start, RE2 compiles the pattern a second time, backwards.
+    """
+    may_end_in_quote = r"\Q" in source  # which would swallow the bracket
+    return compiled(source if may_end_in_quote else rf"\A\C*?(?:{source})")
+
+
 @lru_cache(maxsize=8192)
 def program_size(source: str) -> int:
     return int(compiled(source).programsize)
