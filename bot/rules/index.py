@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product
+from operator import attrgetter
 
-from ahocorasick_rs import BytesAhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 from msgspec import Struct
 from propcache import cached_property
 
@@ -19,7 +20,8 @@ Candidates = dict[int, set[int]]
 # Words can overlap, so that a text holds many for each of its characters. These three bound that.
 _LONGEST_WORD = 32
 _WORK_OF_A_FIND = 100
-_SEARCHED_AT_ONCE = 10_000  # bytes; a longer text goes line by line
+_SEARCHED_AT_ONCE = 10_000  # characters; a longer text goes line by line
+_other_words = attrgetter("other_words")
 
 
 class _Branch(Struct, array_like=True, gc=False):
@@ -28,6 +30,7 @@ class _Branch(Struct, array_like=True, gc=False):
     rule: int
     position: int  # of the pattern in its condition
     also_needs: list[Choice]
+    other_words: int  # how many those hold
 
 
 class _Sieve(Struct, dict=True):
@@ -40,34 +43,39 @@ class _Sieve(Struct, dict=True):
         for rarest, *others in needs(source):
             for word in {word[:_LONGEST_WORD] for word in rarest}:
                 branches = self.by_word.setdefault(word, []) if word else self.wordless
-                branches.append(_Branch(rule, position, others))
+                branches.append(_Branch(rule, position, others, sum(map(len, others))))
 
     @cached_property
-    def _automaton(self) -> BytesAhoCorasick:
-        return BytesAhoCorasick([word.encode() for word in self.by_word])
-
-    @cached_property
-    def _by_number(self) -> list[list[_Branch]]:
-        return list(self.by_word.values())
+    def _automaton(self) -> AhoCorasick:
+        # For few words the default is a DFA, which takes longer to build than it ever saves.
+        return AhoCorasick(self.by_word, store_patterns=True, implementation=Implementation.ContiguousNFA)
 
     def sift(self, text: str, budget: Budget, chosen: Candidates) -> None:
         """Add to `chosen`. The text is case-folded."""
-        data = text.encode()
-        branches = self.wordless.copy()
-        numbers: set[int] = set()
-        for piece in data.split(b"\n") if len(data) > _SEARCHED_AT_ONCE else (data,):
-            if found := self._automaton.find_matches_as_indexes(piece, overlapping=True):
+        words: set[str] = set()
+        for piece in text.split("\n") if len(text) > _SEARCHED_AT_ONCE else (text,):
+            if found := self._automaton.find_matches_as_strings(piece, overlapping=True):
                 budget.spend(len(found) * _WORK_OF_A_FIND)
-                numbers.update([number for number, _, _ in found])
-        for number in numbers:
-            branches += self._by_number[number]
+                words.update(found)
+        if not (words or self.wordless):
+            return
+        branches = self.wordless.copy()
+        for word in words:
+            branches += self.by_word[word]
+        budget.spend(sum(map(_other_words, branches)) * len(text))
         for branch in branches:
-            for choice in branch.also_needs:
-                budget.spend(len(choice) * len(text))
-                if not any(map(text.__contains__, choice)):
-                    break
-            else:
+            if _holds_one_of_each(text, branch.also_needs):
                 chosen.setdefault(branch.rule, set()).add(branch.position)
+
+
+def _holds_one_of_each(text: str, choices: list[Choice]) -> bool:
+    for choice in choices:
+        for word in choice:
+            if word in text:
+                break
+        else:
+            return False
+    return True
 
 
 class _Shelf(Struct):
