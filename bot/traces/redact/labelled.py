@@ -26,7 +26,7 @@ _UNSURE = (
 _ABOUT = r"file|path|dir|url|name|type|len|size|count|min|max|policy|prompt|required|enabled|field|not|error"
 _ENDING = rf"(?:key|base|id|hash|value|string|\d{{1,2}})?(?:[_-](?!{_ABOUT})[a-z\d]{{1,15}}+){{0,3}}"
 _NAME = rf"(?i:(?:(?P<sure>{_SURE})|{_UNSURE}){_ENDING})"
-_NAME_HINT = rf"(?i)(?:{_SURE}|{_UNSURE})(?:key|base|id|hash|value|string|\d)*(?:[_-][\w-]+)?"
+_NAME_HINT = rf"(?i)(?:{_SURE}|{_UNSURE})[\w-]*"
 
 _QUOTE = r"""(?:\\{0,8}["'`]|&quot;|%22)"""
 _QUOTED = rf"(?:[bu]|string\(\d+\) |Some\(|SecretStr\()?(?P<quote>{_QUOTE})"
