@@ -39,6 +39,8 @@ class BotState:
                 self.triage = self.triage or own
             if own.marker.answers is not None:
                 self.replies.setdefault(key, own)
+        self._told = {own.marker.command for own in self.replies.values() if not own.marker.refused}
+        self._told.update([mention.command for mention in self.mentions if self._counts(mention)])
 
     @property
     def removed_comments(self) -> int:
@@ -47,10 +49,7 @@ class BotState:
 
     def was_told(self, command: str) -> bool:
         """The reply keeps a command in force after its mention is deleted, and the other way round."""
-        for reply in self.replies.values():
-            if reply.marker.command == command and not reply.marker.refused:
-                return True
-        return bool(self.in_force(command))
+        return command in self._told
 
     def in_force(self, command: str) -> list[Mention]:
         """The mentions that give this command with the right to, oldest first."""
