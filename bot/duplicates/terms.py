@@ -44,8 +44,8 @@ def word_terms(text: str, limit: int) -> tuple[int, ...]:
 def free_word_terms(text: str, limit: int) -> tuple[int, ...]:
     """Like `word_terms` for a text that is not redacted: it skips paths, addresses, tokens and values."""
     text = text.lower() if text.isascii() else _FOREIGN_MARK.sub(" ", text.lower())
-    pieces = dict.fromkeys(text.encode().translate(_MARKS).decode().replace("-", " -").split())
-    return _terms_of((x for x in pieces if 3 <= len(x) <= 32 and x.isidentifier()), limit)
+    pieces = text.encode().translate(_MARKS).decode().replace("-", " -").split()
+    return _terms_of((x for x in filter(str.isidentifier, pieces) if 3 <= len(x) <= 32), limit)
 
 
 def _terms_of(words: Iterable[str], limit: int) -> tuple[int, ...]:

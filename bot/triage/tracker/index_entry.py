@@ -31,8 +31,11 @@ _DUPLICATE_OF = Lazy(
     r"dup(?:e|licate)?(?: of|:) +"
     r"(?:#|(?:https?://[^/\s]+/)?([\w.-]+/[\w.-]+)(?:#|/issues/))(\d{1,9})\b(?! ?\?)"
 )
-# In a sentence, and so not a debugger's frame
-_MENTION = Lazy(r"(?:/issues/|#(?<=[A-Za-z,:] #)|\(#)(\d{1,9})\b(?!:| +(?:0x|/|pc ))")
+# In a sentence, and so not a debugger's frame. One pattern each, since a literal start is found quickly.
+_MENTION_FORMS = [
+    Lazy(rf"{start}(\d{{1,9}})\b(?!:| +(?:0x|/|pc ))")
+    for start in ("/issues/", r"#(?=\d)(?:(?<=[A-Za-z,:] #)|(?<=\(#))")
+]
 _TITLE = 256
 _MENTIONS, _MENTIONS_WITHIN = 10, 20_000
 _FILES = 8
@@ -111,11 +114,16 @@ def _with_error(issue: Report, thread: Thread, finding: Finding) -> Report:
         crash=crash_of(finding.failure, thread.title, finding.reading.text, project, rule),
         arrived_at=post.edited_at or post.created_at or issue.created_at,
         pasted=post.hidden or not is_reporter(post, thread),
-        mentions=tuple(map(int, _MENTION.findall(finding.told[:_MENTIONS_WITHIN])[:_MENTIONS])),
+        mentions=_issues_mentioned(finding.told),
         attached=bool(finding.attachment),
         files=tuple(dict.fromkeys(frame.path for frame in facts.frames))[:_FILES] if facts else (),
         suspects=facts.suspects if facts else (),
     )
+
+
+def _issues_mentioned(text: str) -> tuple[int, ...]:
+    found = [each for form in _MENTION_FORMS for each in form.finditer(text, 0, _MENTIONS_WITHIN)]
+    return tuple([int(each[1]) for each in sorted(found, key=re.Match.start)[:_MENTIONS]])
 
 
 def _answered_pastes(analysis: Analysis) -> Iterator[Report]:
