@@ -18,7 +18,7 @@ _NAME = Lazy(
     r"""['"`‘“][^\W\d][\w.:/+-]{2,80}['"`’”]|\w_\w|[a-z][A-Z]|[a-z]{2}(?:\.|::)[a-z]|\s[A-Z]{3}|\s-l\w"""
     r"|^Assertion "
 )
-_BSD_ASSERTION = Lazy(r"Assertion failed: \((.*)\), function .*")  # it is compared in glibc's words
+_BSD_ASSERTION = Lazy(r"Assertion failed: \((.*)\), function .*")
 _WINDOWS_STATUS = Lazy(r"0x[\da-fA-F]{8}")
 _LOCATION = Lazy(r"""(?<!\S)['"`]?(?:https?://|\.{0,2}/|~/)\S+""")  # it differs with the machine
 
@@ -91,7 +91,7 @@ def wording_of(kind: str, message: str, has_frames: bool) -> Wording:
     opening = ""
     for line in without_preamble(message[:_LOOKED_AT]).splitlines():
         opening += f" {line}"
-        words += _fixed_words(_BSD_ASSERTION.sub(r"Assertion `\1' failed", line), has_frames)
+        words += _fixed_words(_BSD_ASSERTION.sub(_in_glibcs_words, line), has_frames)
         if len(words) >= _ENOUGH_WORDS and not line.rstrip().endswith((":", "(")):
             break
     # Where a paste holds nothing but such lines, they are all that can be shown.
@@ -102,6 +102,10 @@ def wording_of(kind: str, message: str, has_frames: bool) -> Wording:
     if "address" in found and "wrapper" not in found:
         return Wording(opening, (), "generic")
     return Wording(opening, tuple(words[:MAX_WORDS]), _specificity(found, opening, len(words)))
+
+
+def _in_glibcs_words(assertion: re.Match[str]) -> str:
+    return f"Assertion `{assertion[1]}' failed"
 
 
 def _specificity(found: set[str], opening: str, length: int) -> Specificity:

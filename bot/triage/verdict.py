@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
+from propcache import cached_property
 
 from bot.duplicates.model import Answer, Lesson, Precedent, seconds_of
 from bot.rules.schema import Rule
@@ -23,7 +24,7 @@ from bot.triage.withheld_cause import CauseWithheld, why_withhold_cause
 from bot.triage.writes.labels import cause_label, distinct, duplicate_label, error_label, reproducer_label
 
 
-class Verdict(Struct, frozen=True, kw_only=True):
+class Verdict(Struct, frozen=True, kw_only=True, dict=True):
     finding: Finding | None = None
     withdrawn: bool = False  # someone called the cause wrong
     cause_withheld: CauseWithheld | None = None  # why the rule's cause stays out of the comment
@@ -65,7 +66,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
         """Whether it names an earlier issue or a change by inference."""
         return bool(self.earlier or self.code.probable_fix or self.code.introduced_touch)
 
-    @property
+    @cached_property
     def has_news(self) -> bool:
         """Whether some fact or request is worth a comment. A link to the failing line alone is not."""
         code = self.code
@@ -150,9 +151,9 @@ def _without_guesses(verdict: Verdict, had_cause: bool) -> Verdict:
 
 def _without_disproved_blame(code: ProjectFacts, links: Sequence[Precedent]) -> ProjectFacts:
     """A change did not bring a crash that was reported before it, or on a release that lacks it."""
-    touch, since = code.introduced_touch, version_of_tag(code.introduced_since or "")
-    if not touch or code.build.last_working:
+    if not (touch := code.introduced_touch) or code.build.last_working:
         return code
+    since = version_of_tag(code.introduced_since or "")
     for report in (each.report for each in links if each.relation == "same"):
         seen_on = parse_version((report.version or "").removeprefix("v"))
         if 0 < seconds_of(report.arrived_at) < touch.time or (since and seen_on and seen_on <= since):

@@ -7,7 +7,7 @@ from itertools import chain
 
 from bot.traces.hints import HintSet
 from bot.traces.model import Error
-from bot.traces.patterns import Lazy
+from bot.traces.patterns import Lazy, PatternSet
 from bot.traces.scan.complaints import COMPLAINT, complaints, output_lines
 from bot.traces.scan.mentions import block_language
 
@@ -38,7 +38,8 @@ _CALLS_IT_OUTPUT = (
     r"[^\n.?!`\"]{0,50}|see instead\?\**|# (?:Relevant |Error )?[Ll]ogs?(?: [Oo]utput)?"
     r"|[Aa]ctual (?:[Bb]ehaviou?r|[Rr]esults?|[Oo]utput)\W{0,4}|(?:报错|错误).{0,12})\.?\s*\z"
 )
-_CUES = HintSet([(_CALLS_IT_AN_ERROR, _Cue.ERROR), (_CALLS_IT_OUTPUT, _Cue.OUTPUT)])
+# Hyperscan would take half a second to compile these.
+_CUES = PatternSet([(_CALLS_IT_AN_ERROR, _Cue.ERROR), (_CALLS_IT_OUTPUT, _Cue.OUTPUT)])
 
 _BLOCK = Lazy(r"``` ?(?P<language>[\w+-]*+)[ \t]*+\n(?P<output>(?:[^`]++|`(?!``))*+)(?:```)?")
 _OUTPUT_LANGUAGES = frozenset(
