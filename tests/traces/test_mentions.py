@@ -94,3 +94,19 @@ def test_a_report_that_all_is_well_enough_is_no_error(text):
 def test_a_warning_or_a_remark_in_code_counts_only_under_a_title_that_tells_of_failure(text):
     assert read(text, "Larger fonts").errors == []
     assert read(text, "The till crashes").errors
+
+
+@pytest.mark.parametrize("words", ["It should start without this error:", "It crashes with this:"])
+def test_what_happened_may_stand_under_the_expected_heading(words):
+    assert read(f"### Expected behavior\n\n{words}\n```\nKeyError: 'till'\n```").failures
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Shop::Cart (the main class):\n- holds items",
+        'The API could answer with this body:\n```\n{"error": "Route not found"}\n```',
+    ],
+)
+def test_a_design_is_no_error(text):
+    assert not read(text).failures

@@ -27,7 +27,7 @@ _DECLARATION = Lazy(
 _IN_DOCSTRING = Lazy(r':\n[ \t]++r?"""(?:[^"`]++|"(?!""))*+\Z')
 
 _NICE = r"would[ ]be[ ](?:nice|good|great|helpful|useful|better)"
-_TO_PRINT = r"(?:should|could|might)[ ](?:\w++[ ])?(?:print|say|show|read|report|emit|display|output"
+_TO_PRINT = r"(?:should|could|might)[ ](?:\w++[ ])?(?:print|say|show|read|answer|report|emit|display|output"
 _SAME_THOUGHT = r"\b(?:(?!\b(?:but|instead|however|get|got|currently|now|today)\b)[^.!?\n]){0,90}+"
 # The sentence denies the error, supposes it, or is about its place in a manual.
 _SUPPOSED = Lazy(
@@ -61,7 +61,8 @@ _ACTUAL_SECTION = Lazy(
 # Another section begins, or the reporter turns to what happened.
 _END_OF_WISH = Lazy(
     r"(?i)\n(?:#++ |\*\*|(?:\d\. )?wh(?:at|ich) |please |\w++(?: \w++){0,2}+: *+\n)"
-    r"|\b(?:but|instead(?!:)|however|actual\w*+|current\w*+|got|getting|I get|fails|logs?)\b"
+    r"|\b(?:but|instead(?!:)|however|actual\w*+|current\w*+|got|getting|I get|fails|logs?"
+    r"|without|crash\w*+|here is)\b"
 )
 _INTRODUCES = Lazy(r"\s*+[^`\s][^\n]*?[a-z] [a-z][^`\"]*+[`\"]")
 _WISH_REACH = 600

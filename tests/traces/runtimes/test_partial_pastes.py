@@ -45,8 +45,6 @@ def test_a_stack_with_an_unusual_heading_or_none(text, headline, function):
         ("ld: till.o: undefined\n reference to `total'", "undefined reference to `total'"),
         ("cp: Debug/till: No such file or directory", "cp: Debug/till: No such file or directory"),
         ("12 error Failed at the till build script", "Failed at the till build script"),
-        ("loading the prices\nKilled\n", "Killed"),
-        ("It prints\n`illegal instruction`", "SIGILL: illegal instruction"),
         ("[12.5] Out of memory: Killed process 41 (till)", "Out of memory: Killed process 41 (till)"),
         ("till(41) malloc: Heap corruption detected", "malloc: Heap corruption detected"),
         ("Call to undefined method Till::open()", "Call to undefined method Till::open()"),

@@ -19,7 +19,6 @@ DESCRIPTIONS = {
     "Abgebrochen": "SIGABRT",
     "已放弃": "SIGABRT",
     "Illegal instruction": "SIGILL",
-    "illegal instruction": "SIGILL",
     "illegal hardware instruction": "SIGILL",
     "Ungültiger Maschinenbefehl": "SIGILL",
     "非法指令": "SIGILL",

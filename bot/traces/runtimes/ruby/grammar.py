@@ -78,7 +78,7 @@ class Ruby(HeadingFirst):
         Heading(  # Rails' log, at the start of a line: Shop::EmptyCart (nothing to pay for):
             r"(?m)^ *(?:[A-Z]\w*(?:::[A-Z]\w*|Error)) \(.*\):",
             r"(?m)^ *+(?P<type>[A-Z]\w*+(?:(?:::[A-Z]\w*+)++|(?<=Error))) "
-            r"\((?P<message>[^\n]{3,1000})\):[ \t]*+$",
+            r"\((?P<message>[^\n]{3,1000})\):[ \t]*+$(?!\n[-*] )",
             level=Level.STEP,
             reach=0,
         ),

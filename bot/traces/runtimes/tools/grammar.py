@@ -128,7 +128,6 @@ _SHELLS = (
     ),
     opening(r"command not found: \S", Level.TOOL),
     opening(r"zsh: killed |dependency failed to start: ", Level.STEP),
-    Heading(r"\nKilled", r"\n(?P<message>Killed(?:: 9)?)[ \t]*+(?![^\n])", level=Level.MENTION),
     _after(r"curl: \(\d+\) ", Level.STEP),
     opening(
         r"Error response from daemon: |Cannot connect to the Docker daemon|the input device is not a TTY",
