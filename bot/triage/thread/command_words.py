@@ -9,13 +9,13 @@ Command = Literal[
 ]
 
 _COURTESY = Lazy(
-    r"(?i)[ \t\xa0*_`/,:，：]*+(?:(?:please|pls|hey|hi|so|no|nope|ok|okay|sorry|thanks|thank you|but|i think"
+    r"(?i)[ \t\xa0*_`/,:，：]*+(?:(?:please|pls|hey|hi|so|no|nope|ok|okay|sorry|thanks,? but|i think"
     r"|(?:can|could) you|tell me|do you know),? +){0,3}"
 )
 # "help me with this" and "wrong version, sorry" are prose; "wrong: it is the driver" is a command.
 _END = (
     r"[*_`]{0,3}+[ \t]*+(?:(?:please|pls|now)[ \t]*+)?"
-    r"(?:[\r\n.,:;!?(。，：！？–—\u2600-\u27bf\U0001f300-\U0001faff]|- |\Z)"
+    r"(?:[.:(](?![\w)])|(?<= )\(|[\r\n,;!?。，：！？–—\u2600-\u27bf\U0001f300-\U0001faff]|- |\Z)"
 )
 _BUG = r"(?:one|bug|crash|issue|error|problem)"
 _IT = rf"(?:(?:this|it|that)(?: {_BUG})?|the {_BUG})"
@@ -29,10 +29,10 @@ _ASKING = r"(?:is|was|has|(?:check )?(?:if|whether)|(?:when|where) (?:is|was|wil
 _WORDINGS: dict[Command, str] = {
     "teach": r"teach\b(?! me\b)",
     "quiet": rf"(?:(?:be |keep |stay )?quiet|stop(?: it| that|,? bot| {_TALK}ing{_HERE})?|shut up|go away"
-    r"|(?<=no )more comments"
     rf"|do(?:n['’]?| no)t {_TALK}{_HERE}|leave (?:me|us) alone|mute|silence|unsubscribe|安静|闭嘴){_END}",
     "wrong": rf"(?:(?:(?:{_IT}|(?:your|the|that) {_CAUSE}){_IS} |you(?:['’]re| are| got it) )?"
-    rf"(?:(?:\w+ly )?(?:wrong|incorrect)(?: {_CAUSE})?|not {_RIGHT})|{_IT} isn['’]t {_RIGHT}|不对){_END}",
+    rf"(?:(?:totally |completely |just )?(?:wrong|incorrect)(?: {_CAUSE})?|not {_RIGHT})"
+    rf"|{_IT} isn['’]t {_RIGHT}|不对)(?![?？]){_END}",
     "help": rf"(?:help|commands|what can you do){_END}|wh(?:ich|at) commands\b",
     "similar": rf"(?:similar|duplicates?|dupes?|related)(?: issues| reports| crashes| of #\d+)?{_END}"
     rf"|{_ASKING} {_IT} (?:is )?(?:an? |already )?(?:dup|known|reported|related to #|the same as #)"
