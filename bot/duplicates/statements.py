@@ -38,7 +38,7 @@ _HIDDEN = Lazy(
     r"(?is)<!--.*?(?:-->|\Z)|<details.*?(?:</details>|\Z)"
     r"|!\[[^\]\n]{0,200}\]\([^)\n]*+\)|<img[^>]*+>"
 )
-_QUOTE = Lazy(r"(?m)(?:^ {0,3}>.*+\n?)++")
+QUOTE = Lazy(r"(?m)(?:^ {0,3}>.*+\n?)++")
 _HEADING = Lazy(r"(?m)^ {0,3}#+ .*")
 _CODE_BLOCK = Lazy(
     r"(?ms)^ *(?:```|~~~)[^\n]*+\n(.*?)(?:^ *(?:```|~~~)|\Z)"
@@ -157,7 +157,7 @@ def _sentences(comment: str) -> list[str]:
     text = _HIDDEN.sub("", _MAIL_TAIL.sub("", comment.replace("\r\n", "\n")))
     text = _CODE_BLOCK.sub(lambda block: f"{_inline(block[1] or block[2] or '')}\n\n", text)
     # The gap is marked, or the words on either side of a quote would read as one passage.
-    text = _QUOTE.sub(lambda quote: f"\n\n{_OMITTED}\n\n" if quote.start() else "", text)
+    text = QUOTE.sub(lambda quote: f"\n\n{_OMITTED}\n\n" if quote.start() else "", text)
     paragraphs = (" ".join(each.split()) for each in _HEADING.sub("", text).split("\n\n"))
     return [
         _ADDRESSEES.sub("", each.strip()) for paragraph in paragraphs for each in _SENTENCE.findall(paragraph)

@@ -210,7 +210,7 @@ def test_short_steps_and_a_named_test_are_a_reproducer(title, words):
     ("reply", "stays"),
     [
         ("Is there any news on this one? I really need it.", True),
-        ("> A way to reproduce it: the smallest script that shows the error\n\nWill do.", True),
+        (">A way to reproduce it: the smallest script that shows the error\n\nWill do.", True),
         ("@triager I opened the clock and wound the second spring twice.", False),
     ],
 )
@@ -227,6 +227,7 @@ def test_only_a_reply_that_states_something_withdraws_the_request(reply, stays):
         ("Windows 11. It works on Ubuntu.", "Segmentation fault", "WinDbg"),
         ("**Linux, macOS or Windows?**", "Segmentation fault: 11", "DiagnosticReports"),
         ("Android 14", "Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR)", "adb logcat"),
+        ("I build my Android app on Ubuntu", "Segmentation fault", "gdb"),
         ("iOS 17", "Thread 1: EXC_BAD_ACCESS (code=1, address=0x0)", "Xcode"),
     ],
 )
@@ -248,4 +249,4 @@ def test_whoever_names_the_missing_package_is_not_asked_for_a_list():
 def test_a_signal_beside_another_error_starts_no_request_for_a_backtrace():
     crash = f"{SCRIPT}```\nSegmentation fault\n```\n"
     assert "backtrace" in Issue(crash).plan().comment
-    assert Issue(f"{crash}\nA second run:\n```\nKilled\n```\n").plan().comment is None
+    assert Issue(f"{crash}\nA second run:\n```\nError: the spring is slack\n```\n").plan().comment is None

@@ -80,6 +80,8 @@ def test_a_reproducer(text, line_end):
         "Full log: https://gist.github.com/someone/0123456789abcdef",
         "old.py:3: DeprecationWarning: imp is deprecated\n  import imp",
         "### Repro steps\n\nThis error occurs every time I rebuild my app",
+        "### Steps to reproduce\n\nNot applicable\n\n### Log",
+        "### Steps to reproduce\n\nSee logs\n\n### Log",
         "git 2.27.0 seems to break it",
         "- `gears --plain` behaves differently? n/a\n### Steps to reproduce using `gears --plain`\nunknown",
         "[core](https://github.com/acme/widget/files/123/coredumps.tar.gz)",

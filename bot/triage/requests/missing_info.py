@@ -33,7 +33,7 @@ _DETAILS_BY_CATEGORY = {
 }
 
 _EXAMPLE = Lazy(r"(?i)(?:^|[/\\])(?:example|tutorial|sample|demo)s[/\\.]")
-_NAME_OF_A_TEST = Lazy(r"\b(?:test_\w|Test[A-Z]|tests::\w)|[a-z]Tests?[.#:]\w")
+_NAME_OF_A_TEST = Lazy(r"\b(?:test_\w|Test(?!Flight)[A-Z]|tests::\w)|[a-z]Tests?[.#:]\w")
 _VERSIONED_FOLDER = Lazy(r"[-@/\\]v?\d+\.\d+\.\d")
 _PICTURE_OF_ERROR = PatternSet(
     [

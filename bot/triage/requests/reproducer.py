@@ -30,7 +30,7 @@ _ERROR_OUTPUT = Lazy(
     r"Traceback \(|[\w.]*(?:Error|Exception|ERROR)\b ?[:(]|at \S+(?: ?\(|:\d)|panic:|#\d+ |\[.*Bug"
 )
 _NOT_A_STEP = Lazy(
-    r"(?i)[\W_]*(?:n/?a|none|no|tbd|todo|unknown|see (?:above|below|error)|no response|无)[\W_]*$"
+    r"(?i)[\W_]*(?:n/?a|none|not?(?: \w+)?|tbd|todo|unknown|(?:see|as) (?:the )?\w+|无)[\W_]*$"
     r"|(?:it|th(?:is|e)(?: \w+)?) (?:occurs|happens|appears) (?:every|each|all|always|on)[^`]*$"
     r"|!\[|<img|</?\w+>$|```|[\w ]*reproduce[\w ]*:$"
     r"|.*(?:\b(?:not sure|unsure|no idea|random(?:ly)?|sometimes|occasionally|unable to|have not|unclear)\b"

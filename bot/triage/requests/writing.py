@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from propcache import cached_property
 
+from bot.duplicates.statements import QUOTE
 from bot.traces.model import Error, Reading
 from bot.traces.patterns import Lazy
 from bot.triage.requests.template_text import abridged, without_boilerplate
@@ -25,7 +26,6 @@ _WORD = Lazy(
 _WHAT_WAS_DONE = Lazy(
     r"(?m)https?://(?!\S*/(?:user-attachments|files)/)|^`[^`\n]{3,200}`$|^2[.)、．] ?[^\W\d]|\w (?:-?>|→) \w"
 )
-_QUOTED_LINE = Lazy(r"(?m)^ {0,3}> .*")
 _QUESTION = Lazy(r"(?<![^.!?。！？\n])[^.!?。！？\n]*+[?？]")
 _ERROR = "\0"
 _SKIMMED = 6000
@@ -91,7 +91,7 @@ def is_an_answer(comment: str) -> bool:
 
 
 def without_quotes(comment: str) -> str:
-    return _QUOTED_LINE.sub("", comment)
+    return QUOTE.sub("", comment)
 
 
 def _with_errors_marked(reading: Reading) -> str:
