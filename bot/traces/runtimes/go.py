@@ -46,7 +46,7 @@ _TOOL_FAILURES = (
 
 def _frame(match: re.Match[str]) -> Frame | None:
     function, file, line = match.group("function", "file", "line")
-    if not match["call"] and function.isalnum():  # a word of prose, or a number, before a path
+    if not match["call"] and function.rstrip(")").isalnum():  # prose, or a last argument, before a path
         return None
     return Frame(function.partition("+0x")[0], file or None, int(line))
 

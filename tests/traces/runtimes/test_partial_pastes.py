@@ -56,3 +56,11 @@ def test_a_line_cut_from_its_log(text, headline):
 
 def test_places_in_the_comments_of_generated_code_are_no_frames():
     assert read("a = b + 1  # shop/till.py:4 in total\nc = a * 2  # shop/till.py:9 in tax").errors == []
+
+
+def test_the_last_argument_of_a_shortened_go_frame_is_no_function():
+    text = (
+        "panic: no till\n\ngoroutine 1 [running]:\nmain.pay(0x1)\n\t/shop/pay.go:4 +0x1d\n"
+        ".../shop.Open(0xc820, 0x71)\n\t/shop/open.go:9 +0x8f\n"
+    )
+    assert "0x71)" not in [frame.function for frame in read(text).failures[0].main.frames]
