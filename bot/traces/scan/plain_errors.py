@@ -208,8 +208,9 @@ def _shown_as_output(places: Iterable[int], text: str) -> Iterator[Error]:
         language = block_language(text, start)
         is_logged = language is None and _LIKE_A_LOG.match(text, start, end)
         is_output = language in _OUTPUT_LANGUAGES or (is_logged and not _SENTENCE.match(text, start))
-        yield from (lines := list(complaints(text, start, end)) if is_output else [])
-        if language is None and not lines:
+        if is_output and (lines := list(complaints(text, start, end))):
+            yield from lines
+        elif language is None:
             for quotation in _QUOTATION.finditer(text, start, end):
                 yield from complaints(text, *quotation.span(2))
 

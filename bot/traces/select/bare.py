@@ -64,7 +64,9 @@ def _reason_for_summary(known: list[Candidate], text: str) -> list[Error]:
         return []
     above = [known[0].failure.main]
     for _ in range(MAX_BARE_FAILURES):  # the first of several began the trouble
-        above[:0] = complaint_above(text, above[0].start)
+        if not (lines := complaint_above(text, above[0].start)):
+            break
+        above[:0] = lines
     return [line for line in above[:-1] if ": " in line.headline and not states_no_cause(line)]
 
 

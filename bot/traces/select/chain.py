@@ -1,7 +1,5 @@
 """The members of an exception chain, and which of them leads."""
 
-from itertools import pairwise, starmap, takewhile
-
 from bot.traces.messages.vague import Vagueness, vagueness
 from bot.traces.model import Error
 from bot.traces.patterns import Lazy
@@ -41,7 +39,10 @@ def _says_nothing(error: Error) -> bool:
 
 
 def _first_unhandled(errors: list[Error]) -> int:
-    return sum(1 for _ in takewhile(bool, starmap(_was_handled, pairwise(errors))))
+    place = 0
+    while place + 1 < len(errors) and _was_handled(errors[place], errors[place + 1]):
+        place += 1
+    return place
 
 
 def _was_handled(root: Error, later: Error) -> bool:

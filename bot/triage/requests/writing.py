@@ -47,7 +47,7 @@ class Writing:
 
     def has_fewer_words_than(self, limit: int) -> bool:
         """A title alone never reaches the limit: a long one may only be a plea for help."""
-        return not has_words(self._prose, max(limit - _TITLE_WEIGHT * self._in_title, limit // 4))
+        return not _has_words(self._prose, max(limit - _TITLE_WEIGHT * self._in_title, limit // 4))
 
     @property
     def has_own_title(self) -> bool:
@@ -63,7 +63,7 @@ class Writing:
         blocks = (block for pieces in self._texts for block in pieces[1:-1:2] if _ERROR not in block)
         if any(without_template_lines(block.partition("\n")[2], self._templates).strip() for block in blocks):
             return False
-        return not (has_words(self._prose, _SENTENCE) or _WHAT_WAS_DONE.search(self._prose))
+        return not (_has_words(self._prose, _SENTENCE) or _WHAT_WAS_DONE.search(self._prose))
 
     @cached_property
     def _texts(self) -> list[list[str]]:
@@ -76,7 +76,7 @@ class Writing:
         return without_template_lines(text, self._templates)
 
 
-def has_words(text: str, least: int) -> bool:
+def _has_words(text: str, least: int) -> bool:
     """Whether it has that many outside its log lines and form fields."""
     for line in filterfalse(_NOT_PROSE.match, filter(None, text.split("\n"))):
         least -= len(_WORD.findall(line))
@@ -87,7 +87,7 @@ def has_words(text: str, least: int) -> bool:
 
 def is_an_answer(comment: str) -> bool:
     """Whether it states something, and does not only ask for news or quote the request."""
-    return has_words(_QUESTION.sub("", without_quotes(abridged(comment, _SKIMMED))), _ANSWER)
+    return _has_words(_QUESTION.sub("", without_quotes(abridged(comment, _SKIMMED))), _ANSWER)
 
 
 def without_quotes(comment: str) -> str:
